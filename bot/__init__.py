@@ -1,0 +1,1 @@
+"""The Telegram side: updates in, messages out, and the command line."""
