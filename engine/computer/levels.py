@@ -1,0 +1,24 @@
+"""The computer players that a table can seat."""
+
+from enum import StrEnum, auto
+from random import Random
+
+from engine.computer.easy import easy
+from engine.computer.turn import Strategy, Turn
+from engine.moves import Move
+from engine.views import View
+
+
+class Level(StrEnum):
+    """How well a computer player plays."""
+
+    EASY = auto()
+    STRONG = auto()
+
+
+LEVELS: dict[Level, Strategy] = {Level.EASY: easy, Level.STRONG: easy}
+
+
+def decide(level: Level, view: View, rng: Random) -> Move:
+    """A legal move for the viewer, whose turn it must be. After a look, ask again."""
+    return LEVELS[level](Turn.of(view), rng)

@@ -1,0 +1,79 @@
+"""The choice before a computer player: what it knows, and what it may do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeAlias
+
+from engine.betting import Betting, Player
+from engine.cards import Cards
+from engine.moves import Action, Move
+from engine.ranking import Strength, strength
+from engine.refusal import Refusal
+from engine.views import View
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One seat's turn. Each way to ask for a move gives None if the rules refuse it.
+
+    So a strategy reads as an order of preference: `turn.look() or turn.call() or turn.fold()`.
+    """
+
+    betting: Betting
+    seat: int
+    cards: Cards | None = field(repr=False)
+
+    @classmethod
+    def of(cls, view: View) -> "Turn":
+        """The turn of the viewer."""
+        if view.seat is None or view.seat != view.betting.turn:
+            raise ValueError("a computer player needs the view of the seat whose turn it is")
+        return cls(view.betting, view.seat, view.own_cards)
+
+    @property
+    def player(self) -> Player:
+        return self.betting.players[self.seat]
+
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        return self.betting.opponents(self.seat)
+
+    @property
+    def held(self) -> Strength | None:
+        """The player's hand, or None while blind."""
+        return None if self.cards is None else strength(self.cards, a23=self.betting.rules.a23)
+
+    def look(self) -> Move | None:
+        return self._legal(Action.LOOK)
+
+    def call(self) -> Move | None:
+        return self._legal(Action.CALL)
+
+    def raise_to(self, stake: int) -> Move | None:
+        """The raise that comes nearest to `stake`."""
+        steps = self.betting.raise_steps(self.seat)
+        if not steps:
+            return None
+        return self._legal(Action.RAISE, min(max(stake - self.betting.stake, steps[0]), steps[-1]))
+
+    def compare(self, opponent: int) -> Move | None:
+        return self._legal(Action.COMPARE, opponent)
+
+    def fold(self) -> Move:
+        return Move(self.seat, Action.FOLD)
+
+    def stay(self) -> Move:
+        """The cheapest way to stay in. There is always one."""
+        return self.call() or self.compare(self.opponents[0]) or Move(self.seat, Action.ALL_IN)
+
+    def _legal(self, action: Action, operand: int = 0) -> Move | None:
+        move = Move(self.seat, action, operand)
+        try:
+            self.betting.price(move)
+        except Refusal:
+            return None
+        return move
+
+
+Strategy: TypeAlias = Callable[[Turn, Random], Move]
