@@ -1,0 +1,239 @@
+"""A group or a private chat, and the things that befall one."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from bot.sandbox import wire
+from bot.sandbox.changes import PATIENCE_SECONDS, Changes
+from bot.sandbox.errors import Json
+from bot.sandbox.message import Content, Disguise, Message
+
+if TYPE_CHECKING:
+    from bot.sandbox.core import Telegram
+    from bot.sandbox.person import Person
+
+T = TypeVar("T")
+BotStatus = Literal["member", "administrator", "restricted", "left", "kicked"]
+Side = Literal["old", "new"]
+
+# A supergroup's message 1 is its creation, which is why no topic has that id.
+_FIRST_SUPERGROUP_MESSAGE_ID = 2
+_TOPIC_COLOUR = 0x6FB9F0
+
+
+class Chat:
+    """Made by `Telegram.group` and `Telegram.person`. The founder does what takes an admin."""
+
+    def __init__(self, telegram: Telegram, chat_id: int, title: str, founder: Person) -> None:
+        self.telegram = telegram
+        self.id = chat_id
+        self.old_id: int | None = None
+        self.title = title
+        self.founder = founder
+        self.members: dict[int, Person] = {}
+        self.admins: dict[int, Person] = {}
+        self.forum = False
+        self.topics: dict[int, Literal["open", "closed"]] = {}
+        self.bot_status: BotStatus = "member"
+        self.bot_posted_last = False
+        """Whether, of all bots, ours was the last to post here."""
+        self.photos_allowed = True
+        self.dissolved = False
+        self._messages: dict[tuple[int, int], Message] = {}
+        self._message_ids = itertools.count(_FIRST_SUPERGROUP_MESSAGE_ID)
+        self._changes = Changes()
+
+    def __repr__(self) -> str:
+        return f"<Chat {self.id} {self.title!r}>"
+
+    @property
+    def is_private(self) -> bool:
+        return self.id > 0
+
+    @property
+    def is_supergroup(self) -> bool:
+        return self.id < wire.SUPERGROUP_IDS_BELOW
+
+    @property
+    def has_bot(self) -> bool:
+        return self.bot_status not in ("left", "kicked")
+
+    @property
+    def messages(self) -> list[Message]:
+        """A copy of the history, oldest first, with service messages and without deleted ones."""
+        return list(self._messages.values())
+
+    def newest_first(self) -> Iterator[Message]:
+        """The history from its end, without the cost of copying it."""
+        return reversed(self._messages.values())
+
+    def find(self, message_id: int) -> Message | None:
+        return self._messages.get((self.id, message_id))
+
+    async def until(
+        self, predicate: Callable[[], T | None], seconds: float | None = PATIENCE_SECONDS
+    ) -> T:
+        """As `Telegram.until`, but checked only when this chat changes: thousands can wait."""
+        return await self._changes.until(predicate, seconds)
+
+    # What a test can make happen.
+
+    def delete(self, message: Message) -> None:
+        """Someone deletes a message. Bots are never told."""
+        self._messages.pop((message.chat_id, message.id), None)
+        message.deleted = True
+        self.changed()
+
+    def open_topic(self, name: str) -> int:
+        if not self.forum:
+            raise ValueError(f"{self!r} is no forum")
+        created = {"forum_topic_created": {"name": name, "icon_color": _TOPIC_COLOUR}}
+        first = self.post(self.founder, Content(), service=created)
+        first.topic = first.id
+        self.topics[first.id] = "open"
+        self.deliver(first)
+        return first.id
+
+    def close_topic(self, topic: int, notify: bool = True) -> None:
+        self.topics[topic] = "closed"
+        self.announce(self.founder, {"forum_topic_closed": {}}, topic=topic, notify=notify)
+
+    def reopen_topic(self, topic: int, notify: bool = True) -> None:
+        self.topics[topic] = "open"
+        self.announce(self.founder, {"forum_topic_reopened": {}}, topic=topic, notify=notify)
+
+    def delete_topic(self, topic: int) -> None:
+        """The topic goes, with all that was said in it. Bots are never told."""
+        del self.topics[topic]
+        for message in self.messages:
+            if message.topic == topic:
+                self.delete(message)
+
+    def mute_bot(self, notify: bool = True) -> None:
+        self.set_bot_status("restricted", self.founder, notify)
+
+    def unmute_bot(self, notify: bool = True) -> None:
+        self.set_bot_status("member", self.founder, notify)
+
+    def promote_bot(self, notify: bool = True) -> None:
+        self.set_bot_status("administrator", self.founder, notify)
+
+    def remove_bot(self, notify: bool = True) -> None:
+        self.set_bot_status("kicked", self.founder, notify)
+        farewell = {"left_chat_member": wire.bot_user(self.telegram)}
+        message = self.post(self.founder, Content(), service=farewell)
+        if notify:
+            self.telegram.updates.emit("message", wire.message(message))
+        self.changed()
+
+    def forbid_photos(self) -> None:
+        self.photos_allowed = False
+
+    def another_bot_posts(self) -> None:
+        """Under privacy mode, bare commands now go to that bot, until ours posts again."""
+        self.bot_posted_last = False
+
+    def dissolve(self) -> None:
+        """The group is deleted. Bots are never told."""
+        self.dissolved = True
+
+    def upgrade(self, announce: Iterable[Side] = ("old", "new")) -> None:
+        """Become a supergroup, under a new id, and tell the bot in this order."""
+        if self.is_private or self.is_supergroup:
+            raise ValueError(f"{self!r} is no basic group")
+        self.old_id, self.id = self.id, self.telegram.new_group_id(supergroup=True)
+        self.telegram.chats[self.id] = self
+        for side in announce:
+            self.announce_upgrade(side)
+        self.changed()
+
+    def announce_upgrade(self, side: Side) -> None:
+        """Send the service message that the old chat gets, or the one that the new chat gets."""
+        if self.old_id is None:
+            raise ValueError(f"{self!r} was never upgraded")
+        if side == "new":
+            self.announce(self.founder, {"migrate_from_chat_id": self.old_id})
+            return
+        message_id, now = next(self.telegram.message_ids), self.telegram.now()
+        message = Message(message_id, self, self.old_id, now, self.founder, Content())
+        message.service = {"migrate_to_chat_id": self.id}
+        self.deliver(message)
+
+    # What people and the bot act through.
+
+    def post(
+        self,
+        sender: Person | None,
+        content: Content,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        disguise: Disguise | None = None,
+        service: Json | None = None,
+    ) -> Message:
+        """Add a message to the history, telling nobody yet."""
+        # Only a supergroup numbers its own messages; all other chats draw on one sequence.
+        ids = self._message_ids if self.is_supergroup else self.telegram.message_ids
+        message = Message(
+            id=next(ids),
+            chat=self,
+            chat_id=self.id,
+            sent_at=self.telegram.now(),
+            sender=sender,
+            content=content,
+            topic=reply_to.topic if reply_to and topic is None else topic,
+            reply_to=reply_to,
+            disguise=disguise,
+            service=service,
+        )
+        if reply_to and self.is_supergroup:
+            message.reply_thread = reply_to.reply_thread or reply_to.id
+        self._messages[self.id, message.id] = message
+        return message
+
+    def announce(
+        self, person: Person, service: Json, *, topic: int | None = None, notify: bool = True
+    ) -> None:
+        message = self.post(person, Content(), topic=topic, service=service)
+        if notify:
+            self.deliver(message)
+        self.changed()
+
+    def deliver(self, message: Message, kind: str = "message") -> None:
+        """Pass a person's message on to the bot, if the bot gets to hear it."""
+        if self._bot_hears(message):
+            self.telegram.updates.emit(kind, wire.message(message))
+        self.changed()
+
+    def set_bot_status(self, status: BotStatus, by: Person | None, notify: bool = True) -> None:
+        old, self.bot_status = self.bot_status, status
+        if notify and status != old:
+            bot = wire.bot_user(self.telegram)
+            change = {
+                "chat": wire.chat(self, self.id),
+                "from": wire.user(by) if by else bot,
+                "date": int(self.telegram.now()),
+                "old_chat_member": wire.member(bot, old),
+                "new_chat_member": wire.member(bot, status),
+            }
+            self.telegram.updates.emit("my_chat_member", change)
+        self.changed()
+
+    def changed(self) -> None:
+        self._changes.notify()
+        self.telegram.changed()
+
+    def _bot_hears(self, message: Message) -> bool:
+        if not self.has_bot or self.dissolved:
+            return False
+        hears_all = not self.telegram.privacy_mode or self.bot_status == "administrator"
+        if hears_all or self.is_private or message.service:
+            return True
+        command, _, addressee = (message.content.text.command or "").partition("@")
+        if addressee:
+            return addressee.lower() == self.telegram.username
+        replies_to_bot = message.reply_to is not None and message.reply_to.sender is None
+        return replies_to_bot or (bool(command) and self.bot_posted_last)

@@ -1,0 +1,36 @@
+"""Telegram's limits. Lengths are in UTF-16 code units, after HTML has been parsed."""
+
+TEXT_LENGTH = 4096
+CAPTION_LENGTH = 1024
+ANSWER_LENGTH = 200
+
+CALLBACK_DATA_BYTES = 64
+START_PAYLOAD_LENGTH = 64
+BUTTONS_PER_ROW = 8
+BUTTONS_PER_MESSAGE = 100
+
+PHOTO_BYTES = 10 * 1024 * 1024
+PHOTO_WIDTH_PLUS_HEIGHT = 10_000
+PHOTO_ASPECT_RATIO = 20
+
+COMMANDS_PER_MENU = 100
+COMMAND_DESCRIPTION_LENGTH = 256
+
+MESSAGES_PER_GROUP_MINUTE = 20
+MESSAGES_PER_SECOND = 30
+CHAT_GAP_SECONDS = 1.0
+CHAT_BURST = 3
+
+UPDATES_PER_POLL = 100
+LONG_POLL_SECONDS = 50
+WEBHOOK_CONNECTIONS = 40
+
+ANSWER_SECONDS = 10
+TAP_WAIT_SECONDS = 150
+UPDATE_WAIT_SECONDS = 24 * 60 * 60
+DELETE_SECONDS = 48 * 60 * 60
+
+
+def utf16_length(text: str) -> int:
+    """The length of a text as Telegram counts it: most emoji are two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,0 +1,183 @@
+"""People, chats and messages in the JSON shapes of the Bot API."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.sandbox.errors import Json
+from bot.sandbox.keyboard import Button
+from bot.sandbox.message import Message
+from bot.sandbox.taps import Tap
+from bot.sandbox.text import Entity
+
+if TYPE_CHECKING:
+    from bot.sandbox.chat import Chat
+    from bot.sandbox.core import Telegram
+    from bot.sandbox.person import Person
+
+SUPERGROUP_IDS_BELOW = -1_000_000_000_000
+
+_MADE_UP_SENDERS: dict[str, Json] = {
+    "anonymous": {
+        "id": 1087968824,
+        "is_bot": True,
+        "first_name": "Group",
+        "username": "GroupAnonymousBot",
+    },
+    "channel": {
+        "id": 136817688,
+        "is_bot": True,
+        "first_name": "Channel",
+        "username": "Channel_Bot",
+    },
+    "auto_forward": {"id": 777000, "is_bot": False, "first_name": "Telegram"},
+}
+_CHANNEL: Json = {"id": -1_009_999_999_999, "type": "channel", "title": "A channel"}
+
+_ADMIN_RIGHTS = (
+    "can_manage_chat can_delete_messages can_manage_video_chats can_restrict_members "
+    "can_promote_members can_change_info can_invite_users can_post_stories can_edit_stories "
+    "can_delete_stories"
+)
+_MEMBER_RIGHTS = (
+    "can_change_info can_invite_users can_pin_messages can_send_messages can_send_polls "
+    "can_send_other_messages can_add_web_page_previews can_manage_topics can_send_audios "
+    "can_send_documents can_send_photos can_send_videos can_send_video_notes "
+    "can_send_voice_notes can_edit_tag can_react_to_messages"
+)
+_STATUS_FIELDS: dict[str, Json] = {
+    "creator": {"is_anonymous": False},
+    "administrator": {"can_be_edited": False, "is_anonymous": False}
+    | dict.fromkeys(_ADMIN_RIGHTS.split(), True),
+    "member": {},
+    "restricted": {"is_member": True, "until_date": 0}
+    | dict.fromkeys(_MEMBER_RIGHTS.split(), False),
+    "left": {},
+    "kicked": {"until_date": 0},
+}
+
+
+def bot_user(telegram: Telegram) -> Json:
+    return _fields(
+        id=telegram.bot_id, is_bot=True, first_name=telegram.bot_name, username=telegram.username
+    )
+
+
+def user(person: Person) -> Json:
+    return _fields(
+        id=person.id,
+        is_bot=False,
+        first_name=person.name,
+        username=person.username,
+        language_code=person.language,
+    )
+
+
+def member(user: Json, status: str) -> Json:
+    return {"user": user, "status": status, **_STATUS_FIELDS[status]}
+
+
+def chat(chat: Chat, chat_id: int) -> Json:
+    """The chat under one of its ids: an upgraded group has had two."""
+    if chat.is_private:
+        person = chat.founder
+        return _fields(id=chat_id, type="private", first_name=person.name, username=person.username)
+    if chat_id > SUPERGROUP_IDS_BELOW:
+        return _fields(id=chat_id, type="group", title=chat.title)
+    return _fields(id=chat_id, type="supergroup", title=chat.title, is_forum=chat.forum or None)
+
+
+def message(message: Message, *, with_reply: bool = True) -> Json:
+    fields = _fields(
+        message_id=message.id,
+        chat=chat(message.chat, message.chat_id),
+        date=int(message.sent_at),
+        edit_date=None if message.edited_at is None else int(message.edited_at),
+        message_thread_id=message.topic or message.reply_thread,
+        is_topic_message=True if message.topic else None,
+    )
+    fields |= _sender(message) | (message.service or _content(message))
+    replied = message.reply_to or _first_of_topic(message)
+    if with_reply and replied and not replied.deleted:
+        fields["reply_to_message"] = _quoted(replied)
+    return fields
+
+
+def callback_query(tap: Tap, *, accessible: bool) -> Json:
+    under = tap.message
+    inaccessible = {"message_id": under.id, "chat": chat(under.chat, under.chat_id), "date": 0}
+    return {
+        "id": tap.id,
+        "from": user(tap.person),
+        "message": message(under) if accessible else inaccessible,
+        "chat_instance": str(under.chat_id),
+        "data": tap.data,
+    }
+
+
+def _quoted(replied: Message) -> Json:
+    return message(replied, with_reply=False)
+
+
+def _first_of_topic(message: Message) -> Message | None:
+    """Whatever is said in a topic, and replies to nothing else, replies to its first message."""
+    if message.topic is None or message.topic == message.id:
+        return None
+    return message.chat.find(message.topic)
+
+
+def _sender(message: Message) -> Json:
+    if message.sender is None:
+        return {"from": bot_user(message.chat.telegram)}
+    if message.disguise is None:
+        return {"from": user(message.sender)}
+    fields: Json = {"from": _MADE_UP_SENDERS[message.disguise], "sender_chat": _CHANNEL}
+    if message.disguise == "anonymous":
+        fields["sender_chat"] = chat(message.chat, message.chat_id)
+    if message.disguise == "auto_forward":
+        fields["is_automatic_forward"] = True
+        fields["forward_origin"] = _fields(
+            type="channel", chat=_CHANNEL, message_id=message.id, date=int(message.sent_at)
+        )
+    return fields
+
+
+def _content(message: Message) -> Json:
+    content = message.content
+    entities = [_entity(entity, message.chat.telegram) for entity in content.text.entities]
+    rows = [[_button(button) for button in row] for row in content.keyboard]
+    markup = {"inline_keyboard": rows} if rows else None
+    if content.photo is None:
+        return _fields(text=message.text, entities=entities or None, reply_markup=markup)
+    size = _fields(
+        file_id=content.photo.file_id,
+        file_unique_id=f"unique-{content.photo.file_id}",
+        width=content.photo.width,
+        height=content.photo.height,
+        file_size=len(content.photo.data),
+    )
+    return _fields(
+        photo=[size],
+        caption=message.text or None,
+        caption_entities=entities or None,
+        reply_markup=markup,
+    )
+
+
+def _entity(entity: Entity, telegram: Telegram) -> Json:
+    fields = _fields(**entity._asdict())
+    if user_id := fields.pop("user_id", None):
+        person = telegram.people.get(user_id)
+        fields["user"] = (
+            user(person) if person else _fields(id=user_id, is_bot=False, first_name="")
+        )
+    return fields
+
+
+def _button(button: Button) -> Json:
+    return _fields(text=button.text, callback_data=button.data, url=button.url, style=button.style)
+
+
+def _fields(**fields: object) -> Json:
+    """The Bot API leaves a field out where others would write null."""
+    return {name: value for name, value in fields.items() if value is not None}
