@@ -162,7 +162,7 @@ class Telegram:
 
     def redeliver(self, update: Json) -> None:
         """Queue an update again under its old id, even if it was confirmed."""
-        self.updates.enqueue(update)
+        self.updates.enqueue(update, repeat=True)
 
     def restart_update_ids(self, first: int) -> None:
         """Number updates afresh, as Telegram does after an idle week."""

@@ -19,6 +19,8 @@ class Waiting:
 
     update: Json
     expires_at: float
+    repeat: bool
+    """A repeat is handed out once, whatever the offset."""
     handed_out: bool = False
 
     @property
@@ -71,10 +73,10 @@ class Updates:
         self.enqueue(update)
         return update
 
-    def enqueue(self, update: Json) -> None:
+    def enqueue(self, update: Json, *, repeat: bool = False) -> None:
         is_tap = "callback_query" in update
         seconds = limits.TAP_WAIT_SECONDS if is_tap else limits.UPDATE_WAIT_SECONDS
-        self._queue.append(Waiting(update, self._now() + seconds))
+        self._queue.append(Waiting(update, self._now() + seconds, repeat))
         self.end_poll()
         self._changed()
 
@@ -128,12 +130,19 @@ class Updates:
             self._queue.popleft()
         while offset < 0 and len(self._queue) > -offset:
             self._queue.popleft()
-        # Repeats and restarted ids put the queue out of order. So an offset confirms whatever was
-        # handed out up to the update that it names; and, as in Telegram, an offset beyond the
-        # newest id is taken for a leftover from before a restart, and confirms nothing by itself.
-        seen = list(itertools.takewhile(lambda waiting: waiting.handed_out, self))
-        ids = [waiting.id for waiting in seen]
+
+        def is_below_offset(waiting: Waiting) -> bool:
+            # An offset beyond the newest id is a leftover from before ids restarted: it is ignored.
+            return waiting.id < offset <= self.next_id
+
+        def may_be_confirmed(waiting: Waiting) -> bool:
+            return waiting.handed_out or (is_below_offset(waiting) and not waiting.repeat)
+
+        # Repeats and restarted ids put the queue out of order, so an offset also confirms
+        # whatever stands before the update that it names.
+        head = list(itertools.takewhile(may_be_confirmed, self))
+        ids = [waiting.id for waiting in head]
         named = ids.index(offset - 1) if offset - 1 in ids else -1
-        for position, waiting in enumerate(seen):
-            if position <= named or waiting.id < offset <= self.next_id:
+        for position, waiting in enumerate(head):
+            if position <= named or is_below_offset(waiting):
                 self._queue.remove(waiting)

@@ -102,3 +102,9 @@ async def test_an_update_of_any_shape_can_be_pushed(telegram):
     _, body = await telegram.call(telegram.token, "getUpdates", {}, {})
     assert body["result"] == [telegram.last_update]
     assert list(telegram.last_update) == ["message", "update_id"]
+
+
+async def test_an_offset_confirms_even_what_the_bot_never_saw(bot, telegram, group, mei):
+    mei.say(group, "Lost")
+    assert await bot.get_updates(telegram.last_update["update_id"] + 1) == ()
+    assert telegram.pending == 0
