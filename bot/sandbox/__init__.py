@@ -13,6 +13,7 @@ no sockets at all (`DirectRequest`), and a test plays the people::
 
 from bot.sandbox.chat import Chat
 from bot.sandbox.core import Call, Telegram
+from bot.sandbox.demo import Demo, serve_demo
 from bot.sandbox.direct import DirectRequest
 from bot.sandbox.faults import Fault
 from bot.sandbox.keyboard import Button
@@ -26,6 +27,7 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
+    "Demo",
     "DirectRequest",
     "Fault",
     "Message",
@@ -33,4 +35,5 @@ __all__ = [
     "Tap",
     "Telegram",
     "serve",
+    "serve_demo",
 ]

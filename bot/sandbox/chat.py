@@ -42,6 +42,8 @@ class Chat:
         """Whether, of all bots, ours was the last to post here."""
         self.photos_allowed = True
         self.dissolved = False
+        self.revision = 0
+        """Goes up with every change."""
         self._messages: dict[tuple[int, int], Message] = {}
         self._message_ids = itertools.count(_FIRST_SUPERGROUP_MESSAGE_ID)
         self._changes = Changes()
@@ -223,6 +225,7 @@ class Chat:
         self.changed()
 
     def changed(self) -> None:
+        self.revision += 1
         self._changes.notify()
         self.telegram.changed()
 

@@ -1,10 +1,12 @@
 """The sandbox over HTTP, where an unchanged bot can reach it."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.sandbox import limits
 from bot.sandbox.core import Telegram
@@ -12,6 +14,7 @@ from bot.sandbox.errors import bad_request
 from bot.sandbox.webhook import deliver_webhooks
 
 HOST = "127.0.0.1"
+_LOOPBACK_NAME = re.compile(r"(?:127\.0\.0\.1|localhost)(?::[0-9]+)?")
 _REQUEST_BYTES = 2 * limits.PHOTO_BYTES
 # Long polls never end by themselves, so there is nothing worth waiting for.
 _SHUTDOWN_SECONDS = 0.01
@@ -29,6 +32,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
 @asynccontextmanager
 async def listen(app: web.Application, port: int) -> AsyncIterator[str]:
     """Run an application on loopback. It keeps no access log, since paths hold the token."""
+    app.middlewares.append(_loopback_names_only)
     runner = web.AppRunner(
         app, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_SECONDS
     )
@@ -38,6 +42,14 @@ async def listen(app: web.Application, port: int) -> AsyncIterator[str]:
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+
+
+@web.middleware
+async def _loopback_names_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    # A site can point its own name at 127.0.0.1, and browsers then let it in. Its Host tells.
+    if not _LOOPBACK_NAME.fullmatch(request.host):
+        raise web.HTTPForbidden(text=f"Use the address {HOST} or localhost.")
+    return await handler(request)
 
 
 async def _handle(telegram: Telegram, request: web.Request) -> web.Response:

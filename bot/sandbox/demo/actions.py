@@ -1,0 +1,60 @@
+"""What a visitor can do on the page. Each action is the body of a POST, and returns the reply."""
+
+from abc import ABC, abstractmethod
+
+from pydantic import BaseModel, Field
+
+from bot.sandbox import limits
+from bot.sandbox.demo.scene import Scene
+from bot.sandbox.errors import Json
+from bot.sandbox.message import Content, Message
+
+
+class Action(BaseModel, ABC):
+    person: int
+    chat: int
+
+    @abstractmethod
+    async def perform(self, scene: Scene) -> Json:
+        """Do it, or raise `ValueError`."""
+
+
+class Say(Action):
+    text: str
+    reply_to: int | None = None
+
+    async def perform(self, scene: Scene) -> Json:
+        person, chat = scene.place(self.person, self.chat)
+        person.say(chat, self.text, reply_to=chat.find(self.reply_to) if self.reply_to else None)
+        return {}
+
+
+class Follow(Action):
+    url: str
+
+    async def perform(self, scene: Scene) -> Json:
+        person, _ = scene.place(self.person, self.chat)
+        return {"started": person.follow(self.url) is not None}
+
+
+class Press(Action):
+    """A tap. It carries the data that the visitor saw, whatever the button has become since."""
+
+    message: int
+    data: str = Field(min_length=1, max_length=limits.CALLBACK_DATA_BYTES)
+
+    async def perform(self, scene: Scene) -> Json:
+        person, chat = scene.place(self.person, self.chat)
+        # The bot may have deleted the message under the visitor's finger. The tap still counts.
+        gone = Message(self.message, chat, chat.id, 0, None, Content(), deleted=True)
+        message = chat.find(self.message) or gone
+        tap = person.tap_data(message, self.data, accessible=not message.deleted)
+        try:
+            answer = await tap.answered()
+        except TimeoutError:
+            return {"answered": False}
+        started = answer.url is not None and person.follow(answer.url) is not None
+        return {"answered": True, "text": answer.text, "alert": answer.alert, "started": started}
+
+
+ACTIONS: dict[str, type[Action]] = {"say": Say, "follow": Follow, "press": Press}

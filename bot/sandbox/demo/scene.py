@@ -1,0 +1,37 @@
+"""The demo's people and their group."""
+
+from bot.sandbox.chat import Chat
+from bot.sandbox.core import Telegram
+from bot.sandbox.person import Person
+
+NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan")
+GROUP_TITLES = {"en": "Friday Night", "zh-hans": "周五牌局", "zh-hant": "週五牌局"}
+"""By the language codes that the sample people can have."""
+
+
+class Scene:
+    def __init__(self, telegram: Telegram) -> None:
+        self.telegram = telegram
+        self.people = [telegram.person(name) for name in NAMES]
+        self.admin = self.people[0]
+        self.group = telegram.group(GROUP_TITLES["en"], self.people, admins=[self.admin])
+        self.group.set_bot_status("left", by=None, notify=False)
+
+    @property
+    def chats(self) -> list[Chat]:
+        return [self.group, *(person.private for person in self.people)]
+
+    def welcome(self, language: str) -> None:
+        """A visitor has opened the page. The bot is added only now, to greet in their language."""
+        self.group.title = GROUP_TITLES[language]
+        for person in self.people:
+            person.language = language
+        if not self.group.has_bot:
+            self.admin.add_bot(self.group)
+
+    def place(self, person_id: int, chat_id: int) -> tuple[Person, Chat]:
+        """Someone, and a chat that they are in."""
+        chat = self.telegram.chats.get(chat_id)
+        if chat is None or person_id not in chat.members:
+            raise ValueError("That person is not in that chat")
+        return chat.members[person_id], chat
