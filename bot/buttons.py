@@ -1,0 +1,62 @@
+"""What a button carries: a verb and its arguments, as in ``raise:7:12:3:5``.
+
+Buttons outlive releases. A verb never changes its meaning, and an unknown one is out of date.
+"""
+
+from enum import StrEnum, auto
+
+
+class Verb(StrEnum):
+    """What a tap asks for. The comments give the arguments."""
+
+    # table
+    JOIN = auto()
+    REFILL = auto()
+    LEAVE = auto()
+    REBUY = auto()
+    AWAY = auto()
+    BACK = auto()
+    CARDS = auto()
+    # table, the number of computer players seated
+    COMPUTER = auto()
+    # table, player
+    KICK = auto()
+    # table, hand
+    DEAL = auto()
+    LOOK = auto()
+    FOLD = auto()
+    AUTO = auto()
+    # table, hand, turns taken, the move's operand
+    CALL = auto()
+    RAISE = auto()
+    COMPARE = auto()
+    ALLIN = auto()
+    # nothing
+    NEW = auto()
+    PRACTICE = auto()
+    SETTINGS = auto()
+    DONE = auto()
+    HISTORY = auto()
+    # language, the message to redraw
+    LANGUAGE = auto()
+    # choice
+    MORE = auto()
+    LESS = auto()
+    ABOUT = auto()
+    # preset
+    PRESET = auto()
+    # stored hand
+    HAND = auto()
+    # group
+    STATS = auto()
+    # person
+    FORGET = auto()
+
+
+def pack(verb: Verb, *arguments: int | str) -> str:
+    return ":".join(map(str, (verb, *arguments)))
+
+
+def unpack(data: str) -> tuple[str, list[str]]:
+    verb, *arguments = data.split(":")
+    return verb, arguments

@@ -1,0 +1,32 @@
+"""/healthz, for a monitor or a hosting platform."""
+
+import asyncio
+
+from aiohttp import web
+
+from bot.croupier import Croupier
+from bot.intake.line import Line
+from storage.database import Reader
+from storage.errors import StorageError
+
+MAX_SILENT_SECONDS = 60
+PING_SECONDS = 3
+
+
+def health_app(line: Line, croupier: Croupier, database: Reader) -> web.Application:
+    """200 while updates arrive and the database works; 503, with the cause, when not."""
+
+    async def check(_: web.Request) -> web.Response:
+        if not line.is_up or line.silent_seconds > MAX_SILENT_SECONDS:
+            raise web.HTTPServiceUnavailable(text="updates are not arriving\n")
+        try:
+            await asyncio.wait_for(database.ping(), PING_SECONDS)
+        except (StorageError, TimeoutError):
+            raise web.HTTPServiceUnavailable(text="the database is down\n") from None
+        if not croupier.healthy:
+            raise web.HTTPServiceUnavailable(text="the database refuses writes\n")
+        return web.Response(text="ok\n")
+
+    app = web.Application()
+    app.router.add_get("/healthz", check)
+    return app

@@ -1,0 +1,65 @@
+"""Long polling. PTB's own Updater confirms updates before they are handled, so we poll ourselves."""
+
+import asyncio
+import logging
+import warnings
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
+from bot.intake.line import Line
+from bot.outbox.faults import Fault, fault_of, seconds_asked
+from bot.tasks import backoff
+
+POLL_SECONDS = 20
+GRACE_SECONDS = 5
+
+_T = TypeVar("_T")
+
+log = logging.getLogger(__name__)
+
+
+class TokenRejected(Exception):
+    """Telegram does not know the token."""
+
+    def __init__(self) -> None:
+        super().__init__("Telegram rejects BOT_TOKEN. Get the current one from @BotFather: /token")
+
+
+async def until_answered(line: Line, call: Callable[[], Awaitable[_T]]) -> _T:
+    """Repeat a call, with backoff, until Telegram answers it."""
+    waits = backoff()
+    while True:
+        try:
+            return await call()
+        except TelegramError as error:
+            if fault_of(error) is Fault.BAD_TOKEN:
+                raise TokenRejected from None
+            line.failed()
+            wait = seconds_asked(error) or next(waits)
+            log.warning("Telegram did not answer (%s). Trying again in %g s.", error, wait)
+            await asyncio.sleep(wait)
+
+
+async def poll(bot: Bot, dispatcher: Dispatcher, line: Line) -> None:
+    """Fetch and handle updates until cancelled."""
+    # Bot.get_updates fails a whole batch for one update that it cannot parse, and warns of this.
+    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
+    await until_answered(line, bot.delete_webhook)
+    offset = None
+    while True:
+        batch = await until_answered(line, partial(_fetch, bot, line, offset))
+        line.worked()
+        await asyncio.gather(*map(dispatcher.handle, batch))
+        # An offset is sent once: ids restart after an idle week, and it could then skip some.
+        offset = batch[-1]["update_id"] + 1 if batch else None
+
+
+async def _fetch(bot: Bot, line: Line, offset: int | None) -> Any:
+    seconds = POLL_SECONDS if line.is_up else 0  # The clocks wait to hear that the line is back.
+    request = {"timeout": seconds, "allowed_updates": UPDATE_KINDS, "offset": offset}
+    return await bot.do_api_request("getUpdates", request, read_timeout=seconds + GRACE_SECONDS)

@@ -1,0 +1,31 @@
+"""Logging that holds no token, no cards and no chat."""
+
+import logging
+from collections.abc import Sequence
+
+
+class RedactingFormatter(logging.Formatter):
+    """Blanks out secrets in the finished line, so that tracebacks are covered too."""
+
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret in self._secrets:
+            line = line.replace(secret, "[secret]")
+        return line
+
+
+def configure(level: str, secrets: Sequence[str]) -> None:
+    """Log to standard error.
+
+    `level` is for our own loggers alone. Below WARNING, the libraries log whole messages and rows.
+    """
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(secrets))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("bot", "storage"):
+        logging.getLogger(package).setLevel(level)

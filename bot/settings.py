@@ -1,0 +1,143 @@
+"""The operator's settings, from the environment or `.env`. `.env.example` explains each."""
+
+import codecs
+import hashlib
+import re
+import unicodedata
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from storage.engines import parse_url
+
+ENV_FILE = Path(".env")
+HOW_TO_GET_A_TOKEN = (
+    "Send /newbot to @BotFather in Telegram, and put BOT_TOKEN=<its answer> in a file named .env."
+)
+
+
+class SettingsError(Exception):
+    """A setting is missing or wrong. The message is one line, and quotes no value."""
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"[0-9]+:[\w-]+", text, re.ASCII):
+        raise ValueError("must look like 123456:ABC-def, as @BotFather gave it")
+    return text
+
+
+def _database(text: str) -> str:
+    parse_url(text)
+    return text
+
+
+def _address(*schemes: str) -> AfterValidator:
+    def check(text: str) -> str:
+        try:
+            parts = urlsplit(text)
+            valid = parts.scheme in schemes and parts.hostname and parts.port != 0
+        except ValueError:
+            valid = False
+        if not valid:
+            raise ValueError(f"must be an address that starts with {':// or '.join(schemes)}://")
+        return text
+
+    return AfterValidator(check)
+
+
+def _chat_ids(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    words = re.findall(r"[^\s,;\[\]]+", value)
+    if not all(re.fullmatch(r"-?[0-9]{1,18}", word) for word in words):
+        raise ValueError("must be chat ids with commas between them, as in -1001234,-1005678")
+    return frozenset(map(int, words))
+
+
+Port = Annotated[int, Field(ge=1, le=65535)]
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+class StorageSettings(BaseSettings):
+    """All that the commands which only read the database need."""
+
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
+
+    database_url: Annotated[str, AfterValidator(_database), Field(repr=False)] = (
+        "sqlite+aiosqlite:///zhajinhua.db"
+    )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_meant(cls, value: Any, info: Any) -> Any:
+        """Drop the spaces and quotes that come with pasting, and read full-width characters."""
+        if not isinstance(value, str):
+            return value
+        if info.field_name != "database_url":  # A file's name or a password must stay as it is.
+            value = unicodedata.normalize("NFKC", value)
+        return value.strip().strip("\"'“”")
+
+
+class Settings(StorageSettings):
+    """All that the bot needs."""
+
+    bot_token: Annotated[str, AfterValidator(_token), Field(repr=False)]
+    bot_api_url: Annotated[str, _address("https", "http")] = "https://api.telegram.org"
+    proxy_url: Annotated[str, _address("http", "https", "socks5", "socks5h")] | None = Field(
+        None, repr=False
+    )
+    log_level: LogLevel = "INFO"
+    turn_seconds: Annotated[float, Field(ge=1, le=600)] = 45
+    next_hand_seconds: Annotated[float, Field(ge=0, le=600)] = 10
+    allowed_chats: Annotated[frozenset[int], NoDecode, BeforeValidator(_chat_ids)] = frozenset()
+    webhook_url: Annotated[str, _address("https", "http")] | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: Port = 8080
+    health_host: str = "127.0.0.1"
+    health_port: Port | None = None
+
+    @property
+    def webhook_secret(self) -> str:
+        """What Telegram proves itself with. It follows from the token, and does not reveal it."""
+        return hashlib.sha256(f"webhook:{self.bot_token}".encode()).hexdigest()
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be printed."""
+        passwords = parse_url(self.database_url).password, urlsplit(self.proxy_url or "").password
+        return [self.bot_token.partition(":")[2], self.webhook_secret, *filter(None, passwords)]
+
+
+class MissingToken(SettingsError):
+    """There is no BOT_TOKEN."""
+
+    def __init__(self) -> None:
+        super().__init__(f"BOT_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
+
+
+_S = TypeVar("_S", bound=StorageSettings)
+
+
+def load(kind: type[_S]) -> _S:
+    """Read the settings, or raise `SettingsError`."""
+    try:
+        return kind(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+    except UnicodeError:
+        raise SettingsError(f"{ENV_FILE} is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise SettingsError(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
+    except ValidationError as invalid:
+        fault = invalid.errors()[0]
+        if fault["type"] == "missing":
+            raise MissingToken from None
+        problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise SettingsError(f"{str(fault['loc'][0]).upper()} {problem}.") from None
+
+
+def _encoding(file: Path) -> str:
+    """Notepad may add a byte order mark, and PowerShell writes UTF-16."""
+    marks = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
+    return "utf-16" if file.is_file() and file.read_bytes().startswith(marks) else "utf-8-sig"

@@ -1,0 +1,139 @@
+"""Each player's hand, as a private message."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from telegram.error import TelegramError
+
+from bot.outbox import Priority
+from bot.outbox.courier import Posted
+from bot.outbox.faults import Fault, fault_of
+from bot.pictures import hand_picture
+from bot.render.private import cards_screen
+from bot.render.scene import scene_of
+from bot.stage.crew import Crew
+from engine.table.money import PlayerId, is_computer
+from engine.table.state import Deal
+from storage.rooms import Room
+
+Key: TypeAlias = tuple[int, PlayerId]
+"""A hand's number and a player in it."""
+
+
+class Sent(NamedTuple):
+    """A message that shows a hand."""
+
+    message_id: int
+    is_photo: bool
+    face_up: bool
+    gist: str
+
+
+class CardMessages:
+    """One message for each person in each hand: face down, then face up, then the result."""
+
+    def __init__(
+        self, crew: Crew, room: Room, sent: dict[Key, Sent], on_change: Callable[[], None]
+    ) -> None:
+        self.sent = sent
+        self.unreachable: dict[PlayerId, int] = {}
+        """The hand in which each last could not be written to. We try again at the next deal."""
+        self._crew = crew
+        self._room = room
+        self._on_change = on_change
+        self._without_photos: set[PlayerId] = set()
+
+    def show(self, room: Room) -> None:
+        self._room = room
+        deals = self._deals()
+        self.sent = {key: sent for key, sent in self.sent.items() if key[0] in deals}
+        for deal in deals.values():
+            for player in deal.players:
+                self._post(deal, player)
+
+    def reach(self, player: PlayerId) -> None:
+        """Try again, now that a player has opened the private chat."""
+        self.unreachable.pop(player, None)
+        self.show(self._room)
+
+    def _deals(self) -> dict[int, Deal]:
+        table = self._room.table
+        return {deal.number: deal for deal in (table.last, table.running) if deal}
+
+    def _post(self, deal: Deal, player: PlayerId) -> None:
+        user_id = None if is_computer(player) else self._room.people[player].user_id
+        if user_id is None or not self._is_due(deal, player):
+            return
+        key, sent = (deal.number, player), self.sent.get((deal.number, player))
+        if self._room.group.is_private:
+            priority = Priority.TABLE  # Ahead of the table, which then stands below the cards.
+        elif deal is self._room.table.running and not (sent and sent.face_up):
+            priority = Priority.CARDS
+        else:
+            priority = Priority.REPLY
+        # Only the two newest hands are ever drawn, so two keys are enough.
+        slot = (self._room.id, deal.number % 2)
+        self._crew.outbox.post(user_id, slot, priority, partial(self._send, user_id, key))
+
+    def _is_due(self, deal: Deal, player: PlayerId) -> bool:
+        if self.unreachable.get(player, 0) >= deal.number:
+            return False
+        if sent := self.sent.get((deal.number, player)):
+            return sent.gist != self._gist(deal, player)
+        return deal.number == self._room.table.hands_dealt
+
+    def _gist(self, deal: Deal, player: PlayerId) -> str:
+        """All that can change in a player's message, so that most moves cost no drawing."""
+        table, seat = self._room.table, deal.players.index(player)
+        part, place = deal.hand.betting.players[seat], table.find(player)
+        if deal is table.running:
+            return f"{part.status} {part.seen} {player in deal.auto_callers}"
+        return f"over {bool(place and place.away)} {bool(place and table.is_short(place))}"
+
+    async def _send(self, user_id: int, key: Key) -> bool:
+        number, player = key
+        deal = self._deals().get(number)
+        if deal is None or not self._is_due(deal, player):
+            return False
+        try:
+            self.sent[key] = await self._deliver(user_id, deal, player)
+            self.unreachable.pop(player, None)
+        except TelegramError as error:
+            self._failed(fault_of(error), user_id, key)
+            raise
+        finally:
+            self._on_change()
+        return True
+
+    async def _deliver(self, user_id: int, deal: Deal, player: PlayerId) -> Sent:
+        courier, old = self._crew.courier, self.sent.get((deal.number, player))
+        scene, gist = scene_of(self._room, player), self._gist(deal, player)
+        viewed = scene.deal(deal.number)
+        screen, cards = cards_screen(scene, viewed), viewed.hand.own_cards
+        is_photo = old.is_photo if old else player not in self._without_photos
+        photo = None
+        if is_photo and (old is None or old.face_up != bool(cards)):
+            photo = await asyncio.to_thread(hand_picture, cards and tuple(sorted(cards)[::-1]))
+        if old is None:
+            message = await courier.send(user_id, screen, photo=photo, reusable=cards is None)
+        elif is_photo:
+            await courier.edit_photo(message := Posted(user_id, old.message_id), screen, photo)
+        else:
+            await courier.edit(message := Posted(user_id, old.message_id), screen)
+        return Sent(message.message_id, is_photo, bool(cards), gist)
+
+    def _failed(self, fault: Fault, user_id: int, key: Key) -> None:
+        if fault in (Fault.PASSING, Fault.TOO_FAST):
+            return
+        number, player = key
+        if fault is Fault.MESSAGE_GONE:
+            self.sent.pop(key, None)
+        elif fault is Fault.CHAT_GONE or player in self._without_photos:
+            self.unreachable[player] = max(number, self.unreachable.get(player, 0))
+        else:
+            self._without_photos.add(player)
+            if old := self.sent.pop(key, None):
+                self._crew.courier.delete(Posted(user_id, old.message_id))
+        self.show(self._room)

@@ -1,0 +1,136 @@
+"""A table's clocks. They live in memory, so a restart gives everyone their whole time again."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable, Iterator
+from functools import partial
+from typing import Any, TypeAlias
+
+from bot.croupier import Work, tables
+from bot.outbox import Priority
+from bot.stage.board import Board
+from bot.stage.crew import Crew
+from engine.table import dealing, seating
+from engine.table.money import PlayerId, is_computer
+from engine.table.state import Deal, Table, Turn
+
+IDLE_SECONDS = 30 * 60
+SIT_OUT_SECONDS = 10 * 60
+NUDGE_SHARE = 1 / 3
+THINKING_SECONDS = 1.5
+NO_PERSON_LIVE_SECONDS = 0.5
+"""Computer players finish a hand briskly once every person is out of it."""
+HURRIED_SECONDS = 2
+RETRY_SECONDS = 20
+
+_Clock: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Clocks:
+    """Runs exactly the clocks that the table, and what has been shown of it, call for."""
+
+    def __init__(self, crew: Crew, board: Board) -> None:
+        self._crew = crew
+        self._board = board
+        self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._deadlines: dict[Hashable, float] = {}
+        self._prompted: Turn | None = None
+        self._hurried_after: int | None = None
+
+    @property
+    def result_is_pending(self) -> bool:
+        """Whether a hand has ended, and the chat has not seen its result yet."""
+        table, drawn = self._board.room.table, self._board.drawn
+        if table.running or table.last is None:
+            return False
+        return not (drawn and drawn.table.last and drawn.table.last.number == table.last.number)
+
+    def deadline(self) -> float:
+        """When the turn, or the pause before the next hand, ends: if need be, counted from now."""
+        table = self._board.room.table
+        if deal := table.running:
+            return self._deadlines.get(deal.turn) or self._crew.now() + deal.turn_seconds
+        return self._deadlines.get(table.hands_dealt) or self._crew.now() + self._pause_seconds()
+
+    def hurry(self) -> None:
+        """Deal the next hand soon after the last one's result is on show."""
+        self._hurried_after = self._board.room.table.hands_dealt
+
+    def review(self, prompted: Turn | None) -> None:
+        """Start and stop clocks. `prompted` is the turn that a private message shows."""
+        self._prompted = prompted
+        wanted = dict(self._wanted())
+        for key in [key for key in self._running if key not in wanted]:
+            self._running.pop(key).cancel()
+            self._deadlines.pop(key, None)
+        for key, clock in wanted.items():
+            if key not in self._running:
+                self._running[key] = self._crew.tasks.start(clock())
+
+    def stop(self) -> None:
+        for task in self._running.values():
+            task.cancel()
+
+    def _wanted(self) -> Iterator[tuple[Hashable, _Clock]]:
+        table, deal = self._board.room.table, self._board.room.table.running
+        if self._board.failures:
+            yield ("retry", self._board.failures), self._retry
+        if table.closed:
+            return
+        yield ("idle", table.progress), partial(self._idle, table.progress)
+        if self._board.failures:
+            return
+        for seat in filter(table.sits_out, table.seats):
+            yield ("sitting out", seat.player), partial(self._sit_out, seat.player)
+        if deal is None:
+            if table.last and not self.result_is_pending and dealing.can_deal(table):
+                yield table.last.number, partial(self._pause, table.last.number)
+        elif dealing.plays_itself(deal):
+            yield ("thinking", deal.turn), partial(self._think, deal)
+        elif self._is_shown(deal.turn):
+            yield deal.turn, partial(self._turn, deal)
+
+    def _is_shown(self, turn: Turn) -> bool:
+        drawn = self._board.drawn.table.running if self._board.drawn else None
+        return turn == self._prompted or (drawn is not None and turn == drawn.turn)
+
+    async def _turn(self, deal: Deal) -> None:
+        self._deadlines[deal.turn] = self._crew.now() + deal.turn_seconds
+        await self._crew.line.sleep(deal.turn_seconds * NUDGE_SHARE)
+        if not self._board.room.group.is_private:
+            self._board.move_down(nudging=deal.to_act)
+        await self._crew.line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
+        # If this fails, the clock is stopped, and the player later gets a whole new turn.
+        await self._board.confirm()
+        self._change(lambda table, work: dealing.time_out(table, deal.turn))
+
+    async def _think(self, deal: Deal) -> None:
+        live = [deal.players[seat] for seat in deal.hand.betting.live]
+        brisk = all(map(is_computer, live))
+        await asyncio.sleep(NO_PERSON_LIVE_SECONDS if brisk else THINKING_SECONDS)
+        self._change(lambda table, work: dealing.play_itself(table, deal.turn, work.rng))
+
+    async def _pause(self, after: int) -> None:
+        self._deadlines[after] = self._crew.now() + self._pause_seconds()
+        await self._crew.line.sleep(self._pause_seconds())
+        self._crew.order(lambda work: tables.deal(work, self._board.room.id, after))
+
+    def _pause_seconds(self) -> float:
+        usual = self._crew.next_hand_seconds
+        hurried = self._hurried_after == self._board.room.table.hands_dealt
+        return min(usual, HURRIED_SECONDS) if hurried else usual
+
+    async def _sit_out(self, player: PlayerId) -> None:
+        await self._crew.line.sleep(SIT_OUT_SECONDS)
+        self._change(lambda table, work: seating.give_up_seat(table, player))
+
+    async def _idle(self, progress: Turn | None) -> None:
+        await asyncio.sleep(IDLE_SECONDS)
+        self._change(lambda table, work: dealing.close_idle(table, progress))
+
+    async def _retry(self) -> None:
+        await asyncio.sleep(RETRY_SECONDS)
+        self._board.redraw(Priority.TABLE)
+
+    def _change(self, step: Callable[[Table, Work], Table]) -> None:
+        room_id = self._board.room.id
+        self._crew.order(lambda work: tables.change(work, room_id, lambda t: step(t, work)))

@@ -1,0 +1,88 @@
+"""The private message that calls a player to their turn."""
+
+from collections.abc import Callable, Container
+from functools import partial
+from typing import NamedTuple
+
+from bot.outbox import Priority
+from bot.outbox.courier import Posted
+from bot.render.private import prompt_screen
+from bot.render.scene import scene_of
+from bot.stage.crew import Crew
+from engine.table import dealing
+from engine.table.money import PlayerId
+from engine.table.state import Turn
+from storage.rooms import Room
+
+WAIT_SECONDS = 10
+"""By then the group shows the turn, so a prompt that has found no room is dropped."""
+
+
+class _Call(NamedTuple):
+    turn: Turn
+    player: PlayerId
+    user_id: int
+
+
+class Prompt:
+    """Edits notify nobody, so each turn gets a new message, deleted when the turn is over."""
+
+    def __init__(
+        self,
+        crew: Crew,
+        room: Room,
+        unreachable: Container[PlayerId],
+        deadline: Callable[[], float],
+        on_change: Callable[[], None],
+    ) -> None:
+        self.message: Posted | None = None
+        self._crew = crew
+        self._room = room
+        self._unreachable = unreachable
+        self._deadline = deadline
+        self._on_change = on_change
+        self._call: _Call | None = None
+        self._buttons: object = None
+
+    @property
+    def shown_turn(self) -> Turn | None:
+        return self._call.turn if self._call and self.message else None
+
+    def show(self, room: Room) -> None:
+        self._room = room
+        call = self._wanted()
+        if call != self._call and self.message:
+            self._crew.courier.delete(self.message)
+            self.message = None
+        self._call = call
+        if call:
+            key, send = (room.id, "prompt"), partial(self._send, call)
+            self._crew.outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
+
+    def _wanted(self) -> _Call | None:
+        room, deal = self._room, self._room.table.running
+        if deal is None or room.group.is_private or dealing.plays_itself(deal):
+            return None
+        assert deal.to_act
+        person = room.people[deal.to_act]
+        if person.user_id is None or person.id in self._unreachable:
+            return None
+        return _Call(deal.turn, person.id, person.user_id)
+
+    async def _send(self, call: _Call) -> bool:
+        if call != self._call or call.player in self._unreachable:
+            return False
+        screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
+        if self.message is None:
+            message = await self._crew.courier.send(call.user_id, screen, loud=True)
+            if call != self._call:
+                self._crew.courier.delete(message)
+                return True
+            self.message = message
+            self._on_change()
+        elif screen.rows == self._buttons:
+            return False
+        else:
+            await self._crew.courier.edit(self.message, screen)
+        self._buttons = screen.rows
+        return True

@@ -1,0 +1,53 @@
+"""Work that goes on in the background."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator
+from typing import Any
+
+MAX_BACKOFF_SECONDS = 15
+
+log = logging.getLogger(__name__)
+
+
+def backoff() -> Iterator[float]:
+    """The waits between tries at something that keeps failing."""
+    seconds = 0.5
+    while True:
+        yield seconds
+        seconds = min(2 * seconds, MAX_BACKOFF_SECONDS)
+
+
+class Tasks:
+    """Background tasks that end together. One that fails is logged, and harms no other."""
+
+    def __init__(self) -> None:
+        self._running: dict[asyncio.Task[Any], None] = {}
+        self._closed = False
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._running[task] = None
+        task.add_done_callback(self._finished)
+        if self._closed:
+            task.cancel()
+        return task
+
+    async def close(self, grace_seconds: float = 0) -> None:
+        """Give the tasks a moment to finish, then cancel them."""
+        if grace_seconds and self._running:
+            await asyncio.wait(self._running, timeout=grace_seconds)
+        self._closed = True
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            # httpx can swallow a cancellation that arrives as it connects, so we ask again.
+            await asyncio.wait(self._running, timeout=0.2)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        del self._running[task]
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed.", exc_info=task.exception())

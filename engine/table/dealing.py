@@ -1,0 +1,180 @@
+"""Hands at a table: the deal, the moves, and the payout."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+
+from engine.cards import DECK
+from engine.computer import decide
+from engine.hand import Hand
+from engine.moves import Action, Move
+from engine.refusal import Reason, Refusal
+from engine.rules import MIN_PLAYERS
+from engine.settlement import settle
+from engine.table import seating
+from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
+from engine.table.state import Deal, Seat, Table, Turn
+from engine.views import view
+
+
+def can_deal(table: Table) -> bool:
+    try:
+        line_up(table)
+    except Refusal:
+        return False
+    return True
+
+
+def line_up(table: Table) -> tuple[Table, list[Seat]]:
+    """The table as it would stand at a deal, and the seats that would play."""
+    if table.closing:
+        raise Refusal(Reason.TABLE_CLOSING)
+    if table.running:
+        raise Refusal(Reason.HAND_RUNNING)
+    table = seating.reseat(table, dealing=True)
+    for seat in table.seats:
+        if is_computer(seat.player) and seat.stack < table.setup.min_buy_in:
+            table = seating.buy_in(table, seat.player, table.setup.usual_buy_in - seat.stack)
+    playing = [seat for seat in table.seats if not table.sits_out(seat)]
+    if len(playing) < MIN_PLAYERS or all(is_computer(seat.player) for seat in playing):
+        raise Refusal(Reason.TOO_FEW_PLAYERS)
+    return table, playing
+
+
+def deal(table: Table, rng: Random) -> Table:
+    """Shuffle, take the antes and deal."""
+    table, playing = line_up(table)
+    players, rules = tuple(seat.player for seat in playing), table.setup.rules
+    dealer = table.dealer if table.dealer in players else rng.choice(players)
+    stacks = [seat.stack for seat in playing]
+    hand = Hand.deal(rules, players.index(dealer), stacks, rng.sample(DECK, len(DECK)))
+    number = table.hands_dealt + 1
+    for player in players:
+        table = table.pay(Transfer(stack_of(player), POT, rules.ante, Cause.BET, number))
+    return replace(table, running=Deal(number, players, hand, table.setup.turn_seconds))
+
+
+def in_hand(table: Table, number: int) -> Deal:
+    """The running hand, if it is still the one that an action was meant for."""
+    if table.running is None or table.running.number != number:
+        raise Refusal(Reason.OUT_OF_DATE)
+    return table.running
+
+
+def on_turn(table: Table, turn: Turn) -> Deal:
+    """The running hand, if it is still at the turn that an action was meant for."""
+    if table.running is None or table.running.turn != turn:
+        raise Refusal(Reason.OUT_OF_DATE)
+    return table.running
+
+
+def play(table: Table, player: PlayerId, action: Action, operand: int = 0) -> Table:
+    """Make a move. If it ends the hand, `pay_out` must follow."""
+    running, seat = _seat_in_hand(table, player)
+    hand = running.hand.play(Move(seat, action, operand))
+    price = hand.betting.history[-1].price
+    table = table.pay(Transfer(stack_of(player), POT, price, Cause.BET, running.number))
+    running = replace(running, hand=hand)
+    callers = () if action is Action.RAISE else running.auto_callers
+    still = frozenset(caller for caller in callers if _can_call(running, caller))
+    return replace(table, running=replace(running, auto_callers=still))
+
+
+def toggle_auto_call(table: Table, player: PlayerId) -> Table:
+    """跟到底: call on each turn, until the stake changes or a call is no longer possible."""
+    running, _ = _seat_in_hand(table, player)
+    if not _can_call(running, player):
+        raise Refusal(Reason.CANNOT_AUTO_CALL)
+    return replace(table, running=replace(running, auto_callers=running.auto_callers ^ {player}))
+
+
+def plays_itself(deal: Deal) -> bool:
+    """Whether the turn is a computer player's or an auto-call's."""
+    player = deal.to_act
+    return player is not None and (is_computer(player) or player in deal.auto_callers)
+
+
+def play_itself(table: Table, turn: Turn, rng: Random) -> Table:
+    """Take a turn that `plays_itself`. A computer player gets its own view, and `rng`."""
+    running = on_turn(table, turn)
+    player, seat = running.to_act, running.hand.betting.turn
+    if player is None or not plays_itself(running):
+        raise Refusal(Reason.OUT_OF_DATE)
+    level = table.seat(player).level
+    if level is None:
+        return play(table, player, Action.CALL)
+    move = decide(level, view(running.hand, seat), rng)
+    table = play(table, player, move.action, move.operand)
+    return play_itself(table, turn, rng) if move.action is Action.LOOK else table
+
+
+def time_out(table: Table, turn: Turn) -> Table:
+    """Fold the player whose time has run out, and sit them out."""
+    running = on_turn(table, turn)
+    player = running.to_act
+    if player is None or plays_itself(running):
+        raise Refusal(Reason.OUT_OF_DATE)
+    table = play(table, player, Action.FOLD)
+    return table.with_seat(replace(table.seat(player), away=True))
+
+
+def leave(table: Table, player: PlayerId) -> Table:
+    """Leave the table. In a hand that is a fold, and the stack follows when the hand is paid."""
+    if table.running and table.running.is_live(player):
+        table = play(table, player, Action.FOLD)
+    return seating.dismiss(table, player)
+
+
+def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
+    """Pay the pot and the bonus of the hand that has just ended, and do what waited for that."""
+    assert table.running
+    players, number = table.running.players, table.running.number
+    coins = tuple(wallets.get(player, 0) for player in players)
+    paid = settle(table.running.hand, coins)
+    finished = replace(table.running, wallets=coins, settlement=paid)
+    winner = players[paid.winner]
+    table = table.pay(Transfer(POT, stack_of(winner), paid.pot, Cause.POT, number))
+    gains = dict(table.gains)
+    for player, wallet, bonus, net in zip(players, coins, paid.bonus, paid.net, strict=True):
+        seat = table.seat(player)
+        from_wallet = max(0, bonus - seat.stack)
+        table = table.with_seat(replace(seat, rebuy=0))
+        for source, amount in (
+            (stack_of(player), bonus - from_wallet),
+            (wallet_of(player), from_wallet),
+        ):
+            table = table.pay(Transfer(source, stack_of(winner), amount, Cause.BONUS, number))
+        table = seating.buy_in(table, player, min(seat.rebuy, wallet - from_wallet))
+        gains[player] = gains.get(player, 0) + net
+    table = replace(table, running=None, last=finished, dealer=winner, gains=gains)
+    return seating.rotate(seating.reseat(table))
+
+
+def abandon(table: Table) -> Table:
+    """Close a table that cannot go on. A running hand is void, and every bet goes back."""
+    if void := table.running:
+        for player, part in zip(void.players, void.hand.betting.players, strict=True):
+            table = table.pay(Transfer(POT, stack_of(player), part.paid, Cause.REFUND, void.number))
+        table = replace(table, running=None, last=void)
+    return seating.reseat(replace(table, closing=True))
+
+
+def close_idle(table: Table, progress: Turn | None) -> Table:
+    """Abandon a table, unless play has come further than `progress` after all."""
+    if table.progress != progress:
+        raise Refusal(Reason.OUT_OF_DATE)
+    return abandon(table)
+
+
+def _seat_in_hand(table: Table, player: PlayerId) -> tuple[Deal, int]:
+    if table.running is None or player not in table.running.players:
+        raise Refusal(Reason.NOT_DEALT_IN)
+    return table.running, table.running.players.index(player)
+
+
+def _can_call(deal: Deal, player: PlayerId) -> bool:
+    """Whether the player could call if the turn were theirs."""
+    betting, seat = deal.hand.betting, deal.players.index(player)
+    if betting.turn is None:
+        return False
+    return Move(seat, Action.CALL) in replace(betting, turn=seat).legal_moves(seat, steps=())

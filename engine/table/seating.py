@@ -1,0 +1,149 @@
+"""Coming and going: buying in, the waiting list, sitting out, leaving and closing."""
+
+from dataclasses import replace
+from itertools import count
+
+from engine.computer import Level
+from engine.refusal import Reason, Refusal
+from engine.rules import MAX_PLAYERS
+from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
+from engine.table.state import Seat, Table
+
+MAX_WAITING = 20
+
+
+def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
+    """Buy in, and take a seat or a place on the waiting list."""
+    _check_open(table)
+    if seat := table.find(player):
+        _check_staying(seat)
+        raise Refusal(Reason.ALREADY_SEATED if seat in table.seats else Reason.ALREADY_WAITING)
+    if len(table.waiting) >= MAX_WAITING:
+        raise Refusal(Reason.WAITING_LIST_FULL, most=MAX_WAITING)
+    amount = _check_buy_in(table, 0, wallet, amount)
+    table = replace(table, waiting=(*table.waiting, Seat(player)))
+    return reseat(buy_in(table, player, amount))
+
+
+def rebuy(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
+    """Add to a stack: at once, or after the hand that the player is in."""
+    _check_open(table)
+    seat = table.seat(player)
+    _check_staying(seat)
+    amount = _check_buy_in(table, seat.stack + seat.rebuy, max(0, wallet - seat.rebuy), amount)
+    if table.is_dealt_in(player):
+        return table.with_seat(replace(seat, rebuy=seat.rebuy + amount))
+    return buy_in(table, player, amount)
+
+
+def add_computer(table: Table, level: Level) -> Table:
+    """Seat a computer player, staked by the house."""
+    _check_open(table)
+    if len(table.seats) == MAX_PLAYERS:
+        raise Refusal(Reason.TABLE_FULL)
+    player = next(player for player in count(-1, -1) if table.find(player) is None)
+    table = replace(table, seats=(*table.seats, Seat(player, level=level)))
+    return buy_in(table, player, table.setup.usual_buy_in)
+
+
+def set_away(table: Table, player: PlayerId, away: bool) -> Table:
+    """Sit out from the next hand on, or come back."""
+    seat = table.seat(player)
+    _check_staying(seat)
+    if seat in table.waiting:
+        raise Refusal(Reason.ALREADY_WAITING)
+    return reseat(table.with_seat(replace(seat, away=away)))
+
+
+def dismiss(table: Table, player: PlayerId) -> Table:
+    """Send a player away with their stack. One who is in a hand plays it out first."""
+    return reseat(table.with_seat(replace(table.seat(player), leaving=True)))
+
+
+def give_up_seat(table: Table, player: PlayerId) -> Table:
+    """Dismiss a player who has sat out too long, unless they have just come back."""
+    if not table.sits_out(table.seat(player)):
+        raise Refusal(Reason.OUT_OF_DATE)
+    return dismiss(table, player)
+
+
+def close(table: Table) -> Table:
+    """Close the table, once the running hand has ended."""
+    _check_open(table)
+    return reseat(replace(table, closing=True))
+
+
+def buy_in(table: Table, player: PlayerId, amount: int) -> Table:
+    return table.pay(Transfer(wallet_of(player), stack_of(player), amount, Cause.BUY_IN))
+
+
+def reseat(table: Table, *, dealing: bool = False) -> Table:
+    """Let go whoever is free to go, and give seats to those who wait.
+
+    A short stack keeps its seat until `dealing`, so that there is time to rebuy.
+    """
+    for seat in table.everyone:
+        if table.closed or (seat.leaving and not table.is_dealt_in(seat.player)):
+            table = _cash_out(table, seat)
+    while table.waiting:
+        if len(table.seats) == MAX_PLAYERS:
+            spare = _spare_seat(table, dealing)
+            if spare is None:
+                break
+            table = _cash_out(table, spare)
+        table = replace(table, seats=(*table.seats, table.waiting[0]), waiting=table.waiting[1:])
+    return table
+
+
+def rotate(table: Table) -> Table:
+    """Count a hand that someone waited through, and change seats when that is due."""
+    if not table.waiting or not table.setup.rotate_every:
+        return replace(table, hands_waited=0)
+    if table.hands_waited + 1 < table.setup.rotate_every:
+        return replace(table, hands_waited=table.hands_waited + 1)
+    longest, *others = table.seats
+    table = replace(table, seats=tuple(others), waiting=(*table.waiting, longest), hands_waited=0)
+    return reseat(table)
+
+
+def _spare_seat(table: Table, dealing: bool) -> Seat | None:
+    free = [seat for seat in table.seats if not table.is_dealt_in(seat.player)]
+    spare = [seat for seat in free if is_computer(seat.player)] or [
+        seat for seat in free if seat.away or (dealing and table.is_short(seat))
+    ]
+    return spare[-1] if spare else None
+
+
+def _cash_out(table: Table, seat: Seat) -> Table:
+    player = seat.player
+    table = table.pay(Transfer(stack_of(player), wallet_of(player), seat.stack, Cause.CASH_OUT))
+    return replace(
+        table,
+        seats=tuple(other for other in table.seats if other.player != player),
+        waiting=tuple(other for other in table.waiting if other.player != player),
+        dealer=None if table.dealer == player else table.dealer,
+    )
+
+
+def _check_open(table: Table) -> None:
+    if table.closing:
+        raise Refusal(Reason.TABLE_CLOSING)
+
+
+def _check_staying(seat: Seat) -> None:
+    if seat.leaving:
+        raise Refusal(Reason.ALREADY_LEAVING)
+
+
+def _check_buy_in(table: Table, stack: int, wallet: int, amount: int | None) -> int:
+    """The amount to buy, which must bring the stack to the smallest buy-in at least."""
+    least = max(1, table.setup.min_buy_in - stack)
+    if wallet < least and stack < table.setup.min_buy_in:
+        raise Refusal(Reason.BROKE, least=least, wallet=wallet)
+    if amount is None:
+        amount = max(least, min(table.setup.usual_buy_in, wallet))
+    if amount < least:
+        raise Refusal(Reason.BUY_IN_TOO_SMALL, least=least)
+    if amount > wallet:
+        raise Refusal(Reason.WALLET_TOO_SMALL, wallet=wallet)
+    return amount

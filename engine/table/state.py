@@ -1,0 +1,153 @@
+"""What a table is at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from engine.computer import Level
+from engine.hand import Hand
+from engine.refusal import Reason, Refusal
+from engine.settlement import Settlement
+from engine.table.money import Holder, PlayerId, Transfer, is_computer
+from engine.table.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player at the table or on its waiting list, and their chips."""
+
+    player: PlayerId
+    stack: int = 0
+    level: Level | None = None
+    """Set for a computer player."""
+    away: bool = False
+    """Sitting out, by choice or after running out of time."""
+    leaving: bool = False
+    """Goes when the running hand is settled, so that leaving dodges no bonus."""
+    rebuy: int = 0
+    """Coins to change into chips when the running hand is settled."""
+
+
+class Turn(NamedTuple):
+    """Names one turn at a table, so that a late action can tell that it is late."""
+
+    hand: int
+    taken: int
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A hand at a table: its number there, and who plays each of its seats."""
+
+    number: int
+    players: tuple[PlayerId, ...]
+    hand: Hand
+    turn_seconds: float
+    auto_callers: frozenset[PlayerId] = frozenset()
+    wallets: tuple[int, ...] = ()
+    """Each seat's wallet when the hand was settled."""
+    settlement: Settlement | None = None
+    """None while the hand runs, and for good if it was declared void."""
+
+    @property
+    def to_act(self) -> PlayerId | None:
+        turn = self.hand.betting.turn
+        return None if turn is None else self.players[turn]
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.number, self.hand.betting.turns_taken)
+
+    def seat_of(self, player: PlayerId | None) -> int | None:
+        return self.players.index(player) if player in self.players else None
+
+    def is_live(self, player: PlayerId) -> bool:
+        return self.seat_of(player) in self.hand.betting.live
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A table. Its `setup` applies from the next hand."""
+
+    host: PlayerId | None
+    """None if an anonymous admin opened it."""
+    setup: Setup
+    seats: tuple[Seat, ...] = ()
+    """In playing order, which is also the order in which they sat down."""
+    waiting: tuple[Seat, ...] = ()
+    running: Deal | None = None
+    last: Deal | None = None
+    dealer: PlayerId | None = None
+    """The last winner, for as long as they stay."""
+    hands_waited: int = 0
+    gains: Mapping[PlayerId, int] = field(default_factory=dict)
+    """What each player has won or lost here."""
+    closing: bool = False
+    """Closes as soon as no hand is running."""
+    journal: tuple[Transfer, ...] = field(default=(), compare=False)
+    """The transfers made since the table was last stored."""
+
+    @property
+    def closed(self) -> bool:
+        return self.closing and self.running is None
+
+    @property
+    def progress(self) -> Turn | None:
+        """How far play has come."""
+        latest = self.running or self.last
+        return latest.turn if latest else None
+
+    @property
+    def hands_dealt(self) -> int:
+        return self.progress.hand if self.progress else 0
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self.seats + self.waiting
+
+    def find(self, player: PlayerId | None) -> Seat | None:
+        return next((seat for seat in self.everyone if seat.player == player), None)
+
+    def seat(self, player: PlayerId) -> Seat:
+        """The place of a player who must have one, at the table or on the list."""
+        seat = self.find(player)
+        if seat is None:
+            raise Refusal(Reason.NOT_SEATED)
+        return seat
+
+    def is_dealt_in(self, player: PlayerId) -> bool:
+        return self.running is not None and player in self.running.players
+
+    def is_short(self, seat: Seat) -> bool:
+        """Whether a person must rebuy to be dealt in again."""
+        return not is_computer(seat.player) and seat.stack + seat.rebuy < self.setup.min_stack
+
+    def sits_out(self, seat: Seat) -> bool:
+        return not self.is_dealt_in(seat.player) and (seat.away or self.is_short(seat))
+
+    def chips_of(self, player: PlayerId) -> int:
+        """A player's stack, with what they have paid into a pot that they may still win."""
+        seat, deal = self.find(player), self.running
+        chips = seat.stack if seat else 0
+        if deal and deal.is_live(player):
+            chips += deal.hand.betting.players[deal.players.index(player)].paid
+        return chips
+
+    def with_seat(self, seat: Seat) -> "Table":
+        """The table with `seat` in the place of that player's old one."""
+
+        def swap(places: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(seat if old.player == seat.player else old for old in places)
+
+        return replace(self, seats=swap(self.seats), waiting=swap(self.waiting))
+
+    def pay(self, transfer: Transfer) -> "Table":
+        """Make a transfer. No stack changes in any other way, so the journal is always whole."""
+        if transfer.amount == 0:
+            return self
+        table = replace(self, journal=(*self.journal, transfer))
+        for account, sign in ((transfer.source, -1), (transfer.target, 1)):
+            if account.holder is Holder.STACK:
+                seat = table.seat(account.player)
+                table = table.with_seat(replace(seat, stack=seat.stack + sign * transfer.amount))
+        return table

@@ -1,0 +1,66 @@
+"""A table as one viewer knows it, built from the fields that the viewer may know."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.settlement import Settlement
+from engine.table.dealing import can_deal
+from engine.table.money import PlayerId
+from engine.table.setup import Setup
+from engine.table.state import Deal, Seat, Table, Turn
+from engine.views import View, view
+
+
+@dataclass(frozen=True, slots=True)
+class DealView:
+    """A hand at a table, for one viewer."""
+
+    turn: Turn
+    players: tuple[PlayerId, ...]
+    hand: View
+    settlement: Settlement | None
+    auto_call: bool = False
+    """Whether the viewer's own auto-call is on."""
+
+    @property
+    def number(self) -> int:
+        return self.turn.hand
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """A table, for one viewer."""
+
+    host: PlayerId | None
+    setup: Setup
+    seats: tuple[Seat, ...]
+    waiting: tuple[Seat, ...]
+    short: frozenset[PlayerId]
+    """Those who must rebuy before they are dealt in."""
+    running: DealView | None
+    last: DealView | None
+    gains: Mapping[PlayerId, int]
+    closing: bool
+    can_deal: bool
+
+
+def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
+    hand = view(deal.hand, deal.seat_of(viewer))
+    return DealView(deal.turn, deal.players, hand, deal.settlement, viewer in deal.auto_callers)
+
+
+def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
+    """What `viewer` may know of `table`; by default, what an onlooker may."""
+    idle = (seat for seat in table.seats if not table.is_dealt_in(seat.player))
+    return TableView(
+        host=table.host,
+        setup=table.setup,
+        seats=table.seats,
+        waiting=table.waiting,
+        short=frozenset(seat.player for seat in idle if table.is_short(seat)),
+        running=table.running and view_deal(table.running, viewer),
+        last=table.last and view_deal(table.last, viewer),
+        gains=table.gains,
+        closing=table.closing,
+        can_deal=can_deal(table),
+    )

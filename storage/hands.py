@@ -1,0 +1,80 @@
+"""Finished hands."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, insert, select, update
+
+from engine.record import Record
+from engine.table.money import PlayerId, is_computer
+from engine.table.state import Deal
+from storage import tallies
+from storage.database import Transaction
+from storage.rooms import Room
+from storage.schema import hands, parts
+
+PAGE = 500
+
+
+class StoredHand(NamedTuple):
+    """A finished hand. It holds every card: only a view of it may be shown."""
+
+    id: int
+    group_id: int
+    table_id: int
+    number: int
+    at: int
+    players: list[PlayerId]
+    data: dict[str, Any]
+
+    @property
+    def record(self) -> Record:
+        return Record.from_json(self.data)
+
+
+def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
+    """Keep a settled hand, and count it in each person's tallies."""
+    row = {
+        "group_id": room.group.id,
+        "table_id": room.id,
+        "number": deal.number,
+        "at": int(now),
+        "players": deal.players,
+        "record": Record.of(deal.hand, deal.wallets).to_json(),
+    }
+    hand_id = tx.execute(insert(hands).returning(hands.c.id), row).scalar_one()
+    persons = [player for player in deal.players if not is_computer(player)]
+    tx.execute(insert(parts), [{"person_id": person, "hand_id": hand_id} for person in persons])
+    tallies.count(tx, room.group.id, deal, now)
+
+
+def get(tx: Transaction, hand_id: int) -> StoredHand | None:
+    return next(iter(_fetch(tx, select(hands).where(hands.c.id == hand_id))), None)
+
+
+def latest_in_group(tx: Transaction, group_id: int, most: int) -> list[StoredHand]:
+    query = select(hands).where(hands.c.group_id == group_id)
+    return _fetch(tx, query.order_by(hands.c.id.desc()).limit(most))
+
+
+def latest_of_person(tx: Transaction, person_id: int, most: int) -> list[StoredHand]:
+    query = select(hands).join(parts).where(parts.c.person_id == person_id)
+    return _fetch(tx, query.order_by(parts.c.hand_id.desc()).limit(most))
+
+
+def pages(tx: Transaction) -> Iterator[list[StoredHand]]:
+    """Every hand, oldest first, a few hundred at a time."""
+    query, after = select(hands).order_by(hands.c.id).limit(PAGE), 0
+    while page := _fetch(tx, query.where(hands.c.id > after)):
+        yield page
+        after = page[-1].id
+
+
+def merge(tx: Transaction, source_id: int, target_id: int) -> None:
+    """Give one group's history to another."""
+    tx.execute(update(hands).where(hands.c.group_id == source_id).values(group_id=target_id))
+    tallies.merge(tx, source_id, target_id)
+
+
+def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[StoredHand]:
+    return [StoredHand(*row) for row in tx.execute(query)]

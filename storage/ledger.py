@@ -1,0 +1,86 @@
+"""The ledger: append-only transfers, and the balances that they add up to.
+
+Accounts are named ``house``, ``wallet:GROUP:PERSON``, ``stack:TABLE:PLAYER`` and ``pot:TABLE``.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, insert, select, update
+
+from engine.table.money import Account, Cause, Holder, PlayerId, Transfer, is_computer, wallet_of
+from storage.database import Transaction
+from storage.engines import upsert
+from storage.schema import accounts, transfers
+
+_APPEND = insert(transfers).inline()
+_ADD = (
+    update(accounts)
+    .where(accounts.c.name == bindparam("account"))
+    .values(balance=accounts.c.balance + bindparam("change"))
+)
+
+
+class Book(NamedTuple):
+    """The group, and perhaps the table, whose accounts a transfer means."""
+
+    group_id: int
+    table_id: int | None = None
+
+    def name(self, account: Account) -> str:
+        match account.holder:
+            case Holder.HOUSE:
+                return "house"
+            case Holder.WALLET:
+                return f"wallet:{self.group_id}:{account.player}"
+            case Holder.STACK:
+                return f"stack:{self.table_id}:{account.player}"
+            case Holder.POT:
+                return f"pot:{self.table_id}"
+
+
+def open_accounts(tx: Transaction, book: Book, *opened: Account) -> None:
+    """Make sure that the accounts exist."""
+    rows = [{"name": book.name(account), "balance": 0} for account in opened]
+    tx.execute(upsert(tx, accounts).on_conflict_do_nothing(), rows)
+
+
+def post(tx: Transaction, book: Book, journal: Sequence[Transfer], now: float) -> None:
+    """Write transfers. The database refuses any that would leave a debt."""
+    if bought := [transfer.target for transfer in journal if transfer.cause is Cause.BUY_IN]:
+        open_accounts(tx, book, *bought)
+    rows = []
+    changes: Counter[str] = Counter()
+    for transfer in journal:
+        if transfer.amount == 0:
+            continue
+        source, target = book.name(transfer.source), book.name(transfer.target)
+        changes[source] -= transfer.amount
+        changes[target] += transfer.amount
+        rows.append(
+            {
+                "at": int(now),
+                "source": source,
+                "target": target,
+                "amount": transfer.amount,
+                "cause": transfer.cause.value,
+                "table_id": book.table_id,
+                "hand_number": transfer.hand,
+            }
+        )
+    if rows:
+        tx.execute(_APPEND, rows)
+        tx.execute(_ADD, [{"account": name, "change": change} for name, change in changes.items()])
+
+
+def wallets(tx: Transaction, group_id: int, players: Iterable[PlayerId]) -> dict[PlayerId, int]:
+    """The coins of those players who have a wallet in the group."""
+    book = Book(group_id)
+    owners = {book.name(wallet_of(player)): player for player in players if not is_computer(player)}
+    found = tx.execute(select(accounts).where(accounts.c.name.in_(owners)))
+    return {owners[name]: balance for name, balance in found}
+
+
+def wallet(tx: Transaction, group_id: int, person_id: int) -> int:
+    return wallets(tx, group_id, [person_id])[person_id]

@@ -1,0 +1,62 @@
+"""Bringing a database up to this release's form, with Alembic."""
+
+import logging
+import time
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from storage.backup import back_up
+from storage.errors import StorageError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+log = logging.getLogger(__name__)
+
+
+def is_behind(connection: Connection) -> bool:
+    """Whether migrations are due. A database from a newer release is an error."""
+    scripts, revision = ScriptDirectory(MIGRATIONS), _revision(connection)
+    if revision is not None and revision not in {s.revision for s in scripts.walk_revisions()}:
+        raise StorageError(
+            "The database was made by a newer release of zhajinhua. Upgrade, or restore a backup."
+        )
+    return revision != scripts.get_current_head()
+
+
+def migrate(connection: Connection, file: Path | None) -> None:
+    """Run the migrations that are due, all or none. `file` is SQLite's, to be backed up first."""
+    with connection.begin():
+        if not is_behind(connection):
+            return
+        revision = _revision(connection)
+    if file and revision:
+        copy = file.with_name(f"{file.name}.{revision}-{time.strftime('%Y%m%d-%H%M%S')}.backup")
+        back_up(file, copy)
+        log.info("Saved the database as %s before upgrading it.", copy)
+    if file:
+        # SQLite alters a table by copying it, and dropping the old one would take its children.
+        pragma(connection, "foreign_keys=OFF")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with connection.begin():
+        command.upgrade(config, "head")
+        if file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise StorageError("Upgrading would break the database's references, so it was undone.")
+    if file:
+        pragma(connection, "foreign_keys=ON")
+
+
+def pragma(connection: Connection, setting: str) -> None:
+    """Run a SQLite pragma that works only outside a transaction."""
+    cursor = connection.connection.cursor()
+    cursor.execute(f"PRAGMA {setting}")
+    cursor.close()
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()

@@ -1,0 +1,1 @@
+"""Alembic's migrations, which start-up runs."""

@@ -1,0 +1,6 @@
+"""Alembic's entry point. `storage.migrating` hands it a connection inside a transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,53 @@
+"""People. Telegram's id and name for a person stand here and nowhere else."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import insert, select, update
+
+from storage.database import Transaction
+from storage.schema import people
+
+
+class Profile(NamedTuple):
+    """A user as Telegram describes them."""
+
+    user_id: int
+    name: str
+    username: str | None
+
+
+class Person(NamedTuple):
+    """Someone who has played. After /forgetme, only the `id` is left."""
+
+    id: int
+    user_id: int | None
+    name: str
+    username: str | None
+
+
+def find(tx: Transaction, user_id: int) -> Person | None:
+    row = tx.execute(select(people).where(people.c.user_id == user_id)).first()
+    return Person(*row) if row else None
+
+
+def by_id(tx: Transaction, ids: Iterable[int]) -> dict[int, Person]:
+    return {row.id: Person(*row) for row in tx.execute(select(people).where(people.c.id.in_(ids)))}
+
+
+def meet(tx: Transaction, profile: Profile) -> Person:
+    """The person behind a profile, added or renamed as needed."""
+    known = find(tx, profile.user_id)
+    if known is None:
+        added = tx.execute(insert(people).values(profile._asdict()).returning(people.c.id))
+        return Person(added.scalar_one(), *profile)
+    person = Person(known.id, *profile)
+    if person != known:
+        tx.execute(update(people).where(people.c.id == person.id).values(profile._asdict()))
+    return person
+
+
+def erase(tx: Transaction, person_id: int) -> None:
+    """Remove all that says who a person is."""
+    nobody = {"user_id": None, "name": "", "username": None}
+    tx.execute(update(people).where(people.c.id == person_id).values(nobody))

@@ -1,0 +1,142 @@
+"""The database's tables. Times are Unix seconds, and every constraint has a name."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ck": "ck_%(table_name)s_%(constraint_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only in a column that is called INTEGER, which has 64 bits there.
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("chat_id", BigInteger, unique=True),
+    Column("former_chat_id", BigInteger, unique=True),
+    Column("title", Text, nullable=False),
+    Column("language", Text),
+    Column("choices", JSON, nullable=False),
+    Column("refused", Boolean, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("user_id", BigInteger, unique=True),
+    Column("name", Text, nullable=False),
+    Column("username", Text),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True, index=True),
+    Column("refills", Integer, nullable=False),
+    Column("daily_at", BigInteger),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("balance", BigInteger, nullable=False),
+    CheckConstraint("balance >= 0 OR name = 'house'", name="no_debt"),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("source", ForeignKey("accounts.name"), nullable=False),
+    Column("target", ForeignKey("accounts.name"), nullable=False),
+    Column("amount", BigInteger, nullable=False),
+    Column("cause", Text, nullable=False),
+    Column("table_id", BigInteger),
+    Column("hand_number", Integer),
+    CheckConstraint("amount > 0", name="positive"),
+    Index(None, "table_id", "hand_number"),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("group_id", ForeignKey("groups.id"), nullable=False),
+    Column("topic", BigInteger),
+    Column("state", JSON, nullable=False),
+    Column("posted", JSON, nullable=False),
+    # Old buttons and the ledger name a table by its id, so an id is never used twice.
+    sqlite_autoincrement=True,
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("group_id", ForeignKey("groups.id"), nullable=False),
+    Column("table_id", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("players", JSON, nullable=False),
+    Column("record", JSON, nullable=False),
+    Index(None, "group_id", "id"),
+    Index(None, "table_id", "number", unique=True),
+)
+
+# One row for each person in each hand, so that a person's latest hands are quick to find.
+parts = Table(
+    "parts",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+)
+
+# A member's play summed by the hour, and for all time under the hour 0, so that rankings and
+# statistics do not slow down as the hands pile up.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("hour", Integer, primary_key=True),
+    Column("hands", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("blind", Integer, nullable=False),
+    Column("net", BigInteger, nullable=False),
+    Column("ranked_hands", Integer, nullable=False),
+    Column("ranked_net", BigInteger, nullable=False),
+    Column("biggest_pot", BigInteger, nullable=False),
+    Column("best_shown", BigInteger, nullable=False),
+    Index(None, "group_id", "hour"),
+)
+
+updates = Table(
+    "updates",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+)

@@ -1,0 +1,84 @@
+"""An open table as stored JSON. Its hands are hand records, replayed when they are read.
+
+This is a stored format: a change to it needs a migration.
+"""
+
+from typing import Any
+
+from engine.computer import Level
+from engine.record import Record, rules_from_json, rules_to_json
+from engine.settlement import settle
+from engine.table.setup import Setup
+from engine.table.state import Deal, Seat, Table
+
+
+def dump_table(table: Table) -> dict[str, Any]:
+    return {
+        "host": table.host,
+        "rules": rules_to_json(table.setup.rules),
+        "turn_seconds": table.setup.turn_seconds,
+        "rotate_every": table.setup.rotate_every,
+        "seats": [_dump_seat(seat) for seat in table.seats],
+        "waiting": [_dump_seat(seat) for seat in table.waiting],
+        "running": table.running and _dump_deal(table.running),
+        "last": table.last and _dump_deal(table.last),
+        "dealer": table.dealer,
+        "hands_waited": table.hands_waited,
+        "gains": list(table.gains.items()),
+        "closing": table.closing,
+    }
+
+
+def load_table(data: dict[str, Any]) -> Table:
+    return Table(
+        host=data["host"],
+        setup=Setup(rules_from_json(data["rules"]), data["turn_seconds"], data["rotate_every"]),
+        seats=tuple(map(_load_seat, data["seats"])),
+        waiting=tuple(map(_load_seat, data["waiting"])),
+        running=data["running"] and _load_deal(data["running"]),
+        last=data["last"] and _load_deal(data["last"]),
+        dealer=data["dealer"],
+        hands_waited=data["hands_waited"],
+        gains=dict(data["gains"]),
+        closing=data["closing"],
+    )
+
+
+def _dump_seat(seat: Seat) -> dict[str, Any]:
+    return {
+        "player": seat.player,
+        "stack": seat.stack,
+        "level": seat.level,
+        "away": seat.away,
+        "leaving": seat.leaving,
+        "rebuy": seat.rebuy,
+    }
+
+
+def _load_seat(data: dict[str, Any]) -> Seat:
+    level = Level(data["level"]) if data["level"] else None
+    return Seat(data["player"], data["stack"], level, data["away"], data["leaving"], data["rebuy"])
+
+
+def _dump_deal(deal: Deal) -> dict[str, Any]:
+    return {
+        "number": deal.number,
+        "players": deal.players,
+        "record": Record.of(deal.hand, deal.wallets).to_json(),
+        "turn_seconds": deal.turn_seconds,
+        "auto_callers": sorted(deal.auto_callers),
+    }
+
+
+def _load_deal(data: dict[str, Any]) -> Deal:
+    record = Record.from_json(data["record"])
+    hand = record.replay()
+    return Deal(
+        number=data["number"],
+        players=tuple(data["players"]),
+        hand=hand,
+        turn_seconds=data["turn_seconds"],
+        auto_callers=frozenset(data["auto_callers"]),
+        wallets=record.wallets if hand.outcome else (),
+        settlement=settle(hand, record.wallets) if hand.outcome else None,
+    )

@@ -1,0 +1,86 @@
+"""Each member's wallet in a group, and the coins that the house gives."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, and_, delete, insert, select, update
+
+from engine.table.money import HOUSE, Cause, Transfer, wallet_of
+from storage import ledger
+from storage.database import Transaction
+from storage.ledger import Book
+from storage.schema import members
+
+FULL_WALLET = 10_000
+DAILY_COINS = 1_000
+DAILY_HOURS = 20
+
+
+class Member(NamedTuple):
+    """What the house has given a person in a group."""
+
+    refills: int
+    daily_at: int | None
+
+    def seconds_to_daily(self, now: float) -> float:
+        return 0 if self.daily_at is None else max(0, self.daily_at + DAILY_HOURS * 3600 - now)
+
+
+def member(tx: Transaction, group_id: int, person_id: int) -> Member | None:
+    query = select(members.c.refills, members.c.daily_at).where(_is(group_id, person_id))
+    row = tx.execute(query).first()
+    return Member(*row) if row else None
+
+
+def enrol(tx: Transaction, group_id: int, person_id: int, now: float) -> Member:
+    """Give a person a full wallet in the group, unless they have a wallet there."""
+    if known := member(tx, group_id, person_id):
+        return known
+    tx.execute(insert(members).values(group_id=group_id, person_id=person_id, refills=0))
+    ledger.open_accounts(tx, Book(group_id), wallet_of(person_id))
+    _give(tx, group_id, person_id, FULL_WALLET, Cause.WELCOME, now)
+    return Member(0, None)
+
+
+def refill(tx: Transaction, group_id: int, person_id: int, now: float) -> None:
+    """Fill a wallet up, and count that."""
+    missing = FULL_WALLET - ledger.wallet(tx, group_id, person_id)
+    _give(tx, group_id, person_id, missing, Cause.REFILL, now)
+    counted = update(members).values(refills=members.c.refills + 1)
+    tx.execute(counted.where(_is(group_id, person_id)))
+
+
+def give_daily(tx: Transaction, group_id: int, person_id: int, now: float) -> None:
+    _give(tx, group_id, person_id, DAILY_COINS, Cause.DAILY, now)
+    tx.execute(update(members).where(_is(group_id, person_id)).values(daily_at=int(now)))
+
+
+def close(tx: Transaction, group_id: int, person_id: int, cause: Cause, now: float) -> int:
+    """Return a wallet's coins to the house, end the membership, and say how many there were."""
+    coins = ledger.wallet(tx, group_id, person_id)
+    _give(tx, group_id, person_id, -coins, cause, now)
+    tx.execute(delete(members).where(_is(group_id, person_id)))
+    return coins
+
+
+def merge(tx: Transaction, source_id: int, target_id: int, now: float) -> None:
+    """Move what was won or lost in one group's wallets to another's, but no second welcome."""
+    for row in tx.execute(select(members).where(members.c.group_id == source_id)).all():
+        gain = close(tx, source_id, row.person_id, Cause.MERGE, now) - FULL_WALLET
+        kept = enrol(tx, target_id, row.person_id, now)
+        coins = ledger.wallet(tx, target_id, row.person_id)
+        _give(tx, target_id, row.person_id, max(gain, -coins), Cause.MERGE, now)
+        given = {"refills": kept.refills + row.refills, "daily_at": row.daily_at or kept.daily_at}
+        tx.execute(update(members).where(_is(target_id, row.person_id)).values(given))
+
+
+def _give(
+    tx: Transaction, group_id: int, person_id: int, coins: int, cause: Cause, now: float
+) -> None:
+    """Move coins from the house to a wallet, or back if `coins` is negative."""
+    wallet = wallet_of(person_id)
+    source, target = (HOUSE, wallet) if coins > 0 else (wallet, HOUSE)
+    ledger.post(tx, Book(group_id), [Transfer(source, target, abs(coins), cause)], now)
+
+
+def _is(group_id: int, person_id: int) -> ColumnElement[bool]:
+    return and_(members.c.group_id == group_id, members.c.person_id == person_id)
