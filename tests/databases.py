@@ -1,0 +1,53 @@
+"""A fresh database for each test: a SQLite file, or PostgreSQL if TEST_POSTGRESQL_URL is set.
+
+That variable is a superuser's URL. `.ci/postgres COMMAND` starts a throwaway server and sets it.
+"""
+
+import asyncio
+import os
+from uuid import uuid4
+
+import pytest
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from storage.engines import parse_url
+
+POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL")
+
+sqlite_only = pytest.mark.skipif(
+    bool(POSTGRESQL_URL), reason="is about SQLite, and TEST_POSTGRESQL_URL is set"
+)
+postgresql_only = pytest.mark.skipif(
+    not POSTGRESQL_URL, reason="needs PostgreSQL: run the tests through .ci/postgres"
+)
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    """The address of a database that no other test has used, as DATABASE_URL would give it."""
+    if not POSTGRESQL_URL:
+        yield f"sqlite+aiosqlite:///{tmp_path / 'zhajinhua.db'}"
+        return
+    name = f"test_{uuid4().hex}"
+    _administer(f"CREATE DATABASE {name}")
+    url = parse_url(POSTGRESQL_URL).set(drivername="postgresql", database=name)
+    yield url.render_as_string(hide_password=False)
+    _administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+async def run_sql(address, *statements):
+    """Commit SQL behind the bot's back, and give the rows of the last statement."""
+    engine = create_async_engine(parse_url(address), isolation_level="AUTOCOMMIT")
+    try:
+        async with engine.connect() as connection:
+            for statement in statements:
+                result = await connection.exec_driver_sql(statement)
+            return [tuple(row) for row in result] if result.returns_rows else []
+    finally:
+        await engine.dispose()
+
+
+def _administer(statement):
+    # Given a factory, the runner leaves the test's own event loop as the current one.
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(run_sql(POSTGRESQL_URL, statement))
