@@ -54,7 +54,8 @@ class Setup:
     def choose(self, choices: Mapping[str, float]) -> "Setup":
         """This setup with `choices` made. Waits are cut to fit within the bet limit."""
         chosen = self.choices | dict(choices)
-        ante, bet_limit = int(chosen["ante"]), int(chosen["bet_limit"])
+        ante = Rules(ante=int(chosen["ante"])).ante  # Checked first, since the cap depends on it.
+        bet_limit = int(chosen["bet_limit"])
         rules = Rules(
             ante=ante,
             cap=round(chosen["cap"] * ante),

@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+import pytest
+
+from engine import Rules
+from engine.rules import RuleOutOfRange
+from engine.table.setup import HOUSE_GAME, Setup
+from tests.engine.table.evening import SETUP, deal, play, table_of, win
+
+ODD = Setup(
+    Rules(ante=7, cap=100, bet_limit=6, compare_from=2, blind_rounds=3, a23=True, bonus=False),
+    turn_seconds=20,
+    rotate_every=4,
+)
+
+
+def test_choosing_nothing_changes_nothing():
+    assert ODD.choose({}) == ODD
+
+
+def test_the_choices_say_all_that_there_is_to_a_setup():
+    assert SETUP.choose(ODD.choices) == ODD
+    assert ODD.choose(SETUP.choices) == SETUP
+
+
+def test_the_house_game_is_one_blind_round_compare_from_round_3_and_a23():
+    assert SETUP.choose(HOUSE_GAME).rules == Rules(blind_rounds=1, compare_from=3, a23=True)
+
+
+def test_waits_are_cut_to_fit_a_lower_bet_limit():
+    rules = ODD.choose({"bet_limit": 1}).rules
+    assert (rules.compare_from, rules.blind_rounds) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("ante", "cap", "rules"),
+    [
+        (None, None, Rules()),
+        (50, None, Rules(ante=50, cap=1000)),
+        (None, 25, Rules(ante=10, cap=25)),
+        (3, 3000, Rules(ante=3, cap=3000)),
+    ],
+)
+def test_the_cap_follows_the_ante_unless_it_is_given(ante, cap, rules):
+    assert SETUP.with_stakes(ante, cap) == replace(SETUP, rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("ante", "cap", "fault"),
+    [
+        (0, None, ("ante", 1, 1_000_000)),
+        (10**400, None, ("ante", 1, 1_000_000)),
+        (5, 9, ("cap", 10, 5000)),
+        (None, 0, ("cap", 20, 10_000)),
+    ],
+    ids=["no ante", "absurd ante", "low cap", "no cap"],
+)
+def test_stakes_out_of_range_name_the_rule_and_its_range(ante, cap, fault):
+    with pytest.raises(RuleOutOfRange) as caught:
+        SETUP.with_stakes(ante, cap)
+    assert (caught.value.rule, caught.value.low, caught.value.high) == fault
+
+
+def test_a_new_setup_applies_from_the_next_hand():
+    table = play(replace(deal(table_of(1000, 1000)), setup=ODD), "1 look", "1 call")
+    assert (table.running.hand.betting.pot, table.running.turn_seconds) == (30, 45)
+    running = deal(win(table, 1)).running
+    assert (running.hand.betting.rules, running.turn_seconds) == (ODD.rules, 20)
