@@ -6,10 +6,11 @@ from typing import Any
 
 from sqlalchemy import and_, exists, func, select
 
-from engine.record import InvalidRecord
+from engine.record import IllegalMove, InvalidRecord
 from engine.table.money import POT, Cause, Holder, PlayerId, stack_of
 from storage import groups, hands, people, rooms
 from storage.database import Transaction
+from storage.errors import StorageError
 from storage.hands import StoredHand
 from storage.schema import accounts, transfers
 from storage.schema import hands as hand_rows
@@ -23,8 +24,8 @@ def problems(tx: Transaction) -> Iterator[str]:
     """One line for each thing that does not add up. No line names a card."""
     balances = {name: balance for name, balance in tx.execute(select(accounts))}  # noqa: C416
     yield from _against_transfers(tx, balances)
-    yield from _against_tables(tx, balances)
-    yield from _against_rules(tx)
+    yield from _as_far_as_readable("an open table", _against_tables(tx, balances))
+    yield from _as_far_as_readable("a stored hand", _against_rules(tx))
 
 
 def size(tx: Transaction) -> tuple[int, int]:
@@ -40,12 +41,24 @@ def export(tx: Transaction) -> Iterator[dict[str, Any]]:
         paid = _paid(tx, page)
         known = people.by_id(tx, {player for hand in page for player in hand.players})
         for hand in page:
-            record = hand.record
+            try:
+                record = hand.record
+            except InvalidRecord as error:
+                name = f"Hand {hand.number} of table {hand.table_id}"
+                raise StorageError(f"{name} is damaged: {error}.") from None
             line = record.to_json()
             for seat, player in zip(line["seats"], hand.players, strict=True):
                 seat["user"] = known[player].user_id if player in known else None
             result = record.result() | {"net": [paid[hand.id][player] for player in hand.players]}
             yield line | {"chat": chats[hand.group_id], "result": result}
+
+
+def _as_far_as_readable(what: str, findings: Iterator[str]) -> Iterator[str]:
+    """Damaged data is a finding too. A database that fails meanwhile is not."""
+    try:
+        yield from findings
+    except (AttributeError, IllegalMove, LookupError, TypeError, ValueError) as error:
+        yield f"{what} cannot be read: {type(error).__name__}"
 
 
 def _against_transfers(tx: Transaction, balances: dict[str, int]) -> Iterator[str]:
@@ -62,13 +75,8 @@ def _against_transfers(tx: Transaction, balances: dict[str, int]) -> Iterator[st
 
 
 def _against_tables(tx: Transaction, balances: dict[str, int]) -> Iterator[str]:
-    try:
-        open_rooms = rooms.every(tx)
-    except Exception as error:  # noqa: BLE001 - Damaged data can fail in any way, and is a finding.
-        yield f"an open table cannot be read: {type(error).__name__}"
-        return
     shown: Counter[str] = Counter()
-    for room in open_rooms:
+    for room in rooms.every(tx):
         shown.update({room.book.name(stack_of(s.player)): s.stack for s in room.table.everyone})
         if deal := room.table.running:
             shown[room.book.name(POT)] = deal.hand.betting.pot

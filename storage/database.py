@@ -1,6 +1,7 @@
 """Opening the database, and running work in its transactions."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
@@ -19,6 +20,10 @@ from storage.errors import InUse, StorageError, Unavailable
 Transaction: TypeAlias = Connection
 
 _T = TypeVar("_T")
+
+# PostgreSQL's error codes: the classes for a bad value, a broken constraint and bad SQL.
+_BAD_STATEMENT = ("22", "23", "42")
+_NO_PERMISSION = "42501"
 
 
 class Reader:
@@ -120,13 +125,23 @@ def _translated() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise  # The reader of an export has gone; a database's socket reports a reset instead.
-    except (IntegrityError, ProgrammingError) as error:
-        # PostgreSQL's own message goes on to quote the row, which may hold cards.
-        raise RuntimeError(_first_line(error.orig)) from None
     except DBAPIError as error:
+        # PostgreSQL's own message goes on to quote the row, which may hold cards.
+        if _is_our_mistake(error):
+            raise RuntimeError(_first_line(error.orig)) from None
         raise Unavailable(f"The database cannot be used: {_first_line(error.orig)}") from None
+    except sqlite3.OperationalError as error:  # A pragma goes straight to the driver.
+        raise Unavailable(f"The database cannot be used: {_first_line(error)}") from None
     except (OSError, PoolTimeout) as error:
         raise Unavailable(f"The database cannot be reached: {_first_line(error)}") from None
+
+
+def _is_our_mistake(error: DBAPIError) -> bool:
+    """Whether the statement is at fault, so that neither waiting nor the operator can help."""
+    state: str | None = getattr(error.orig, "sqlstate", None)
+    if state:
+        return state.startswith(_BAD_STATEMENT) and state != _NO_PERMISSION
+    return isinstance(error, IntegrityError | ProgrammingError)
 
 
 def _first_line(error: BaseException | None) -> str:

@@ -82,6 +82,7 @@ def _postgresql(url: URL, writing: bool, options: dict[str, Any]) -> AsyncEngine
         arguments["command_timeout"] = POSTGRESQL_WAIT_SECONDS
     else:
         options["isolation_level"] = "REPEATABLE READ"
+        options["execution_options"] = {"postgresql_readonly": True}
     try:
         engine = create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **options)
     except ImportError:

@@ -87,7 +87,8 @@ def posted(tx: Transaction) -> dict[int, dict[str, Any]]:
 
 
 def save_posted(tx: Transaction, notes: Mapping[int, dict[str, Any]]) -> None:
-    tx.execute(_UPDATE, [{"room": room_id, "posted": note} for room_id, note in notes.items()])
+    if rows := [{"room": room_id, "posted": note} for room_id, note in notes.items()]:
+        tx.execute(_UPDATE, rows)
 
 
 def _mentioned(table: Table) -> set[PlayerId]:

@@ -115,7 +115,7 @@ parts = Table(
     Column("hand_id", ForeignKey("hands.id"), primary_key=True),
 )
 
-# A member's play summed by the hour, and for all time under the hour 0, so that rankings and
+# A member's play summed by the hour, and for all time under the hour -1, so that rankings and
 # statistics do not slow down as the hands pile up.
 tallies = Table(
     "tallies",

@@ -15,7 +15,7 @@ from storage.people import Person
 from storage.schema import people, tallies
 
 HOUR = 3600
-_ALL_TIME = 0
+_ALL_TIME = -1
 _SUMMED = ("hands", "wins", "blind", "net", "ranked_hands", "ranked_net")
 _HIGHEST = ("biggest_pot", "best_shown")
 _CARD_BITS = 6
@@ -97,7 +97,7 @@ def ranking(tx: Transaction, group_id: int, since: float | None, most: int) -> S
         select(people, net, played)
         .join(tallies)
         .where(tallies.c.group_id == group_id, people.c.user_id.is_not(None))
-        .where(hour == _ALL_TIME if since is None else hour >= int(since // HOUR))
+        .where(hour == _ALL_TIME if since is None else hour >= max(0, int(since // HOUR)))
         .group_by(people.c.id)
         .having(played > 0)
         .order_by(net.desc(), people.c.id)

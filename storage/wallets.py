@@ -43,7 +43,7 @@ def enrol(tx: Transaction, group_id: int, person_id: int, now: float) -> Member:
 
 def refill(tx: Transaction, group_id: int, person_id: int, now: float) -> None:
     """Fill a wallet up, and count that."""
-    missing = FULL_WALLET - ledger.wallet(tx, group_id, person_id)
+    missing = max(0, FULL_WALLET - ledger.wallet(tx, group_id, person_id))
     _give(tx, group_id, person_id, missing, Cause.REFILL, now)
     counted = update(members).values(refills=members.c.refills + 1)
     tx.execute(counted.where(_is(group_id, person_id)))
@@ -69,7 +69,8 @@ def merge(tx: Transaction, source_id: int, target_id: int, now: float) -> None:
         kept = enrol(tx, target_id, row.person_id, now)
         coins = ledger.wallet(tx, target_id, row.person_id)
         _give(tx, target_id, row.person_id, max(gain, -coins), Cause.MERGE, now)
-        given = {"refills": kept.refills + row.refills, "daily_at": row.daily_at or kept.daily_at}
+        daily_at = max((at for at in (kept.daily_at, row.daily_at) if at is not None), default=None)
+        given = {"refills": kept.refills + row.refills, "daily_at": daily_at}
         tx.execute(update(members).where(_is(target_id, row.person_id)).values(given))
 
 

@@ -1,0 +1,15 @@
+import pytest
+
+from storage.database import open_database
+from tests.storage.club import Club
+
+
+@pytest.fixture
+async def database(database_url):
+    async with open_database(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def club(database):
+    return await Club.found(database)

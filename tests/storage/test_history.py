@@ -1,0 +1,129 @@
+from engine import parse_cards
+from engine.computer import Level
+from engine.table import seating
+from storage import groups, hands, people, rooms, tallies, wallets
+from storage.tallies import Totals
+from tests.engine.table.evening import TRIPS
+from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
+
+HOUR = 3600
+SHOWN = ["1 compare 1"]
+
+
+async def ranking(club, since=None, most=10):
+    return [(s.person.id, s.net, s.hands) for s in await club.read(tallies.ranking, since, most)]
+
+
+async def test_a_stored_hand_replays_to_the_hand_that_was_played(club):
+    await club.open_table(1000, 600)
+    await club.hand(moves=["1 raise 5", "2 look", "2 compare 0"])
+    (stored,) = await club.read(hands.latest_in_group, 5)
+    assert (stored.record.replay(), stored.record.wallets) == (
+        club.room.table.last.hand,
+        (9000, 9400),
+    )
+    assert (stored.table_id, stored.number, stored.at, stored.players) == (
+        club.room.id,
+        1,
+        NOW,
+        [MEI, BO],
+    )
+    found = await club.database.read(lambda tx: [hands.get(tx, stored.id + n) for n in (0, 1)])
+    assert found == [stored, None]
+
+
+async def test_the_latest_hands_are_a_groups_or_a_persons_own_newest_first(club):
+    other = await Club.found(club.database, -42)
+    await club.open_table(1000, 1000)
+    await other.open_table(1000, 1000, 1000)
+    for each in (club, other, club, other, club):
+        await each.hand()
+    assert [hand.id for hand in await club.read(hands.latest_in_group, 2)] == [5, 3]
+    for person, ids in ((DAN, [4, 2]), (MEI, [5, 4, 3])):
+        latest = await club.database.read(lambda tx, who=person: hands.latest_of_person(tx, who, 3))
+        assert [hand.id for hand in latest] == ids
+
+
+async def test_totals_add_up_a_members_hands(club):
+    await club.open_table(1000, 1000)
+    await club.hand("9s 9h 2d", moves=["1 look", "1 compare 1"])
+    await club.hand(moves=["1 raise 45", "2 call"], now=NOW + HOUR)
+    await club.hand(winner=BO, now=NOW + HOUR)
+    assert [await club.read(tallies.totals, person) for person in (MEI, BO, DAN)] == [
+        Totals(
+            hands=3, wins=2, blind=2, net=60, biggest_pot=120, best_shown=parse_cards("9s 9h 2d")
+        ),
+        Totals(hands=3, wins=1, blind=3, net=-60, biggest_pot=20, best_shown=None),
+        None,
+    ]
+    assert await club.read(tallies.hourly_net, MEI, 5) == [(NOW + HOUR, 50), (NOW, 10)]
+    assert await club.read(tallies.hourly_net, MEI, 1) == [(NOW + HOUR, 50)]
+
+
+async def test_the_best_hand_is_the_best_that_everyone_saw(club):
+    await club.open_table(1000, 1000)
+    for shown in ("As Ah 2d", "2c 3d 4c", "Ac Ad Kd"):
+        await club.hand(shown, moves=SHOWN)
+    await club.hand(TRIPS)
+    await club.hand("2s 4s 6s", TRIPS, moves=SHOWN, winner=BO)
+    assert (await club.read(tallies.totals, MEI)).best_shown == parse_cards("2c 3d 4c")
+
+
+async def test_the_ranking_is_by_net_winnings_and_never_by_gifts(club):
+    await club.open_table(1000, 1000, 1000)
+    await club.hand(TRIPS, now=NOW - 1)
+    await club.hand(winner=DAN)
+    await club.write(wallets.give_daily, BO, NOW)
+    assert await ranking(club) == [(MEI, 110, 2), (DAN, -40, 2), (BO, -70, 2)]
+    assert await ranking(club, most=1) == [(MEI, 110, 2)]
+    assert await ranking(club, NOW + 60) == [(DAN, 20, 1), (MEI, -10, 1), (BO, -10, 1)]
+    assert await ranking(club, NOW + HOUR) == []
+    assert await ranking(await Club.found(club.database, -42)) == []
+
+
+async def test_a_ranking_that_reaches_back_before_1970_counts_each_hand_once(club):
+    await club.open_table(1000, 1000)
+    await club.hand(now=5)
+    assert (
+        await ranking(club) == await ranking(club, -7 * 24 * HOUR) == [(MEI, 10, 1), (BO, -10, 1)]
+    )
+
+
+async def test_a_hand_with_a_computer_player_counts_for_no_ranking(club):
+    await club.open_table(1000, 1000)
+    await club.change(lambda table: seating.add_computer(table, Level.EASY))
+    await club.hand()
+    assert (await ranking(club), (await club.read(tallies.totals, MEI)).net) == ([], 20)
+
+
+async def test_someone_who_was_forgotten_is_in_no_ranking(club):
+    await club.open_table(1000, 1000)
+    await club.hand()
+    await club.database.write(lambda tx: people.erase(tx, MEI))
+    assert await ranking(club) == [(BO, -10, 1)]
+
+
+async def test_a_merged_group_leaves_its_history_to_the_other_and_can_be_removed(club):
+    early = await Club.found(club.database, -42)
+    await club.open_table(1000, 1000)
+    await club.hand("9s 9h 2d", moves=SHOWN)
+    await early.open_table(1000, 1000, 1000)
+    await early.hand(TRIPS)
+    await early.change(seating.close)
+
+    def absorb(tx):
+        rooms.move(tx, early.room, club.group)
+        wallets.merge(tx, early.group.id, club.group.id, NOW)
+        hands.merge(tx, early.group.id, club.group.id)
+        groups.remove(tx, early.group.id)
+
+    await club.database.write(absorb)
+    assert (
+        await ranking(club)
+        == await ranking(club, NOW)
+        == [(MEI, 130, 2), (DAN, -60, 1), (BO, -70, 2)]
+    )
+    assert await club.read(tallies.totals, MEI) == Totals(2, 2, 2, 130, 30, parse_cards("9s 9h 2d"))
+    assert len(await club.read(hands.latest_in_group, 5)) == 2
+    assert await club.database.read(groups.every) == {club.group.id: club.group}
+    assert await club.database.read(findings) == []
