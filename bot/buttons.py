@@ -17,7 +17,7 @@ class Verb(StrEnum):
     AWAY = auto()
     BACK = auto()
     CARDS = auto()
-    # table, the number of computer players seated
+    # table, the number of computer players seated, level
     COMPUTER = auto()
     # table, player
     KICK = auto()
@@ -51,6 +51,7 @@ class Verb(StrEnum):
     STATS = auto()
     # person
     FORGET = auto()
+    CANCEL = auto()
 
 
 def pack(verb: Verb, *arguments: int | str) -> str:

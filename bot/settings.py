@@ -11,16 +11,10 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.errors import CannotRun, MissingToken
 from storage.engines import parse_url
 
 ENV_FILE = Path(".env")
-HOW_TO_GET_A_TOKEN = (
-    "Send /newbot to @BotFather in Telegram, and put BOT_TOKEN=<its answer> in a file named .env."
-)
-
-
-class SettingsError(Exception):
-    """A setting is missing or wrong. The message is one line, and quotes no value."""
 
 
 def _token(text: str) -> str:
@@ -111,30 +105,24 @@ class Settings(StorageSettings):
         return [self.bot_token.partition(":")[2], self.webhook_secret, *filter(None, passwords)]
 
 
-class MissingToken(SettingsError):
-    """There is no BOT_TOKEN."""
-
-    def __init__(self) -> None:
-        super().__init__(f"BOT_TOKEN is not set. {HOW_TO_GET_A_TOKEN}")
-
-
 _S = TypeVar("_S", bound=StorageSettings)
 
 
 def load(kind: type[_S]) -> _S:
-    """Read the settings, or raise `SettingsError`."""
+    """Read the settings, or raise `CannotRun`."""
     try:
-        return kind(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+        source: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": _encoding(ENV_FILE)}
+        return kind(**source)
     except UnicodeError:
-        raise SettingsError(f"{ENV_FILE} is not UTF-8 text. Save it as UTF-8.") from None
+        raise CannotRun(f"{ENV_FILE} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
-        raise SettingsError(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
+        raise CannotRun(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
     except ValidationError as invalid:
         fault = invalid.errors()[0]
         if fault["type"] == "missing":
             raise MissingToken from None
         problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise SettingsError(f"{str(fault['loc'][0]).upper()} {problem}.") from None
+        raise CannotRun(f"{str(fault['loc'][0]).upper()} {problem}.") from None
 
 
 def _encoding(file: Path) -> str:

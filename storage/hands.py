@@ -12,6 +12,7 @@ from storage import tallies
 from storage.database import Transaction
 from storage.rooms import Room
 from storage.schema import hands, parts
+from storage.table_json import replay_deal
 
 PAGE = 500
 
@@ -30,6 +31,10 @@ class StoredHand(NamedTuple):
     @property
     def record(self) -> Record:
         return Record.from_json(self.data)
+
+    @property
+    def deal(self) -> Deal:
+        return replay_deal(self.number, self.players, self.record)
 
 
 def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:

@@ -3,11 +3,14 @@
 This is a stored format: a change to it needs a migration.
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from engine.computer import Level
 from engine.record import Record, rules_from_json, rules_to_json
 from engine.settlement import settle
+from engine.table.money import PlayerId
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table
 
@@ -44,6 +47,15 @@ def load_table(data: dict[str, Any]) -> Table:
     )
 
 
+def replay_deal(number: int, players: Sequence[PlayerId], record: Record) -> Deal:
+    """A recorded hand, settled if it came to an end."""
+    hand = record.replay()
+    deal = Deal(number, tuple(players), hand, turn_seconds=0)
+    if hand.outcome is None:
+        return deal
+    return replace(deal, wallets=record.wallets, settlement=settle(hand, record.wallets))
+
+
 def _dump_seat(seat: Seat) -> dict[str, Any]:
     return {
         "player": seat.player,
@@ -71,14 +83,6 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
 
 
 def _load_deal(data: dict[str, Any]) -> Deal:
-    record = Record.from_json(data["record"])
-    hand = record.replay()
-    return Deal(
-        number=data["number"],
-        players=tuple(data["players"]),
-        hand=hand,
-        turn_seconds=data["turn_seconds"],
-        auto_callers=frozenset(data["auto_callers"]),
-        wallets=record.wallets if hand.outcome else (),
-        settlement=settle(hand, record.wallets) if hand.outcome else None,
-    )
+    deal = replay_deal(data["number"], data["players"], Record.from_json(data["record"]))
+    callers = frozenset(data["auto_callers"])
+    return replace(deal, turn_seconds=data["turn_seconds"], auto_callers=callers)

@@ -8,6 +8,7 @@ from sqlalchemy import Executable, case, delete, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from engine.cards import DECK, Cards
+from engine.ranking import Kind
 from engine.table.money import is_computer
 from engine.table.state import Deal
 from storage.database import Transaction
@@ -32,6 +33,7 @@ class Totals(NamedTuple):
     biggest_pot: int
     best_shown: Cards | None
     """The best of their hands that the whole table saw."""
+    best_kind: Kind | None = None
 
 
 class Standing(NamedTuple):
@@ -79,7 +81,8 @@ def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
     if row is None:
         return None
     best = _unpack(row.best_shown) if row.best_shown else None
-    return Totals(row.hands, row.wins, row.blind, row.net, row.biggest_pot, best)
+    kind = Kind(row.best_shown >> 6 * _CARD_BITS) if best else None
+    return Totals(row.hands, row.wins, row.blind, row.net, row.biggest_pot, best, kind)
 
 
 def hourly_net(tx: Transaction, group_id: int, person_id: int, most: int) -> list[tuple[int, int]]:

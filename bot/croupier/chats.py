@@ -25,8 +25,8 @@ def set_language(work: Work, chat_id: int, title: str, language: str) -> None:
 
 def choose(work: Work, group: Group, choices: Mapping[str, float]) -> Group:
     """Remember choices for the group, and apply them to its tables from their next hand."""
-    assert group.chat_id is not None
     group = group._replace(choices={**group.choices, **choices})
+    assert group.chat_id is not None
     work.store_group(group)
     for room in work.floor.in_chat(group.chat_id):
         work.store(room, replace(room.table, setup=room.table.setup.choose(choices)))
@@ -53,8 +53,10 @@ def upgrade(work: Work, old_chat_id: int, new_chat_id: int) -> None:
 
 
 def abandon(work: Work, chat_id: int) -> None:
+    """The bot is out of a chat. Being out of the chat that an upgrade left behind is no loss."""
     for room in work.floor.in_chat(chat_id):
-        work.store(room, dealing.abandon(room.table))
+        if room.chat_id == chat_id:
+            work.store(room, dealing.abandon(room.table))
 
 
 def depart(work: Work, chat_id: int, user_id: int) -> None:

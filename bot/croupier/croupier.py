@@ -55,12 +55,15 @@ class Croupier:
             self._adopt(work.floor, work.touched)
             return result
 
-    async def insist(self, action: Callable[[Work], object]) -> None:
-        """Run an action of the bot's own, however long the database is out. It may be too late."""
+    async def insist(self, action: Callable[[Work], object], update_id: int | None = None) -> None:
+        """Run an action that nobody can repeat, however long the database is out.
+
+        By then it may be too late for it, and that is no fault.
+        """
         for wait in backoff():
             try:
-                with suppress(Refusal):
-                    await self.run(action)
+                with suppress(Refusal, updates.AlreadyHandled):
+                    await self.run(action, update_id)
                 return
             except StorageError as error:
                 log.warning("%s Trying again in %g s.", error, wait)

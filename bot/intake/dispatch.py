@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -9,6 +10,7 @@ from telegram import Update
 from telegram.ext import Application
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
+MAX_RECENT = 1_000
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +21,7 @@ class Dispatcher:
     def __init__(self, application: Application[Any, Any, Any, Any, Any, Any]) -> None:
         self._application = application
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._recent: OrderedDict[tuple[int, int], None] = OrderedDict()
 
     async def handle(self, data: dict[str, Any]) -> None:
         """Return once the update's effect is committed. One that is unreadable is passed over."""
@@ -31,4 +34,10 @@ class Dispatcher:
             log.warning("Passed over update %s: it cannot be read (%s).", data["update_id"], kind)
             return
         async with turn:
-            await self._application.process_update(update)
+            # The database knows the updates that had an effect. This spares the others an echo.
+            identity = update.update_id, chat_id
+            if identity not in self._recent:
+                await self._application.process_update(update)
+                self._recent[identity] = None
+                if len(self._recent) > MAX_RECENT:
+                    self._recent.popitem(last=False)

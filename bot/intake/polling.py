@@ -1,4 +1,4 @@
-"""Long polling. PTB's own Updater confirms updates before they are handled, so we poll ourselves."""
+"""Long polling. PTB's Updater confirms updates before they are handled, so we poll ourselves."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from telegram import Bot
 from telegram.error import TelegramError
 
+from bot.errors import TokenRejected
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
 from bot.intake.line import Line
 from bot.outbox.faults import Fault, fault_of, seconds_asked
@@ -21,13 +22,6 @@ GRACE_SECONDS = 5
 _T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
-
-
-class TokenRejected(Exception):
-    """Telegram does not know the token."""
-
-    def __init__(self) -> None:
-        super().__init__("Telegram rejects BOT_TOKEN. Get the current one from @BotFather: /token")
 
 
 async def until_answered(line: Line, call: Callable[[], Awaitable[_T]]) -> _T:

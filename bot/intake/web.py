@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.settings import SettingsError
+from bot.errors import CannotRun
 
 SHUTDOWN_SECONDS = 0.5
 
@@ -19,7 +19,7 @@ async def listening(app: web.Application, host: str, port: int, prefix: str) -> 
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            raise SettingsError(
+            raise CannotRun(
                 f"Cannot listen on {host}:{port}: {error.strerror}. "
                 f"Change {prefix}_HOST or {prefix}_PORT."
             ) from None

@@ -9,11 +9,12 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest
 
+from bot.errors import CannotRun
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
 from bot.intake.line import Line
 from bot.intake.polling import POLL_SECONDS, until_answered
 from bot.intake.web import listening
-from bot.settings import Settings, SettingsError
+from bot.settings import Settings
 
 MAX_BODY_BYTES = 256 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -46,7 +47,7 @@ async def receive(bot: Bot, dispatcher: Dispatcher, line: Line, settings: Settin
                 secret_token=settings.webhook_secret,
             )
         except BadRequest as error:
-            raise SettingsError(f"Telegram rejects WEBHOOK_URL: {error.message}") from None
+            raise CannotRun(f"Telegram rejects WEBHOOK_URL: {error.message}") from None
 
     app = web.Application(client_max_size=MAX_BODY_BYTES)
     app.router.add_post("/{any:.*}", deliver)  # The proxy may keep the URL's path, or strip it.

@@ -12,10 +12,9 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.outbox.faults import Fault, fault_of, seconds_asked
-from bot.render.screen import Screen, clip
+from bot.render.screen import MAX_TOAST, Screen, clip
 from bot.tasks import Tasks, backoff
 
-MAX_TOAST = 200
 MAX_TOASTS_IN_FLIGHT = 12
 MAX_ERRANDS_IN_FLIGHT = 4
 MAX_ERRANDS = 5_000
@@ -65,7 +64,9 @@ class Courier:
             "reply_markup": screen.keyboard,
         }
         if reply_to:
-            options["reply_parameters"] = ReplyParameters(reply_to, allow_sending_without_reply=True)
+            options["reply_parameters"] = ReplyParameters(
+                reply_to, allow_sending_without_reply=True
+            )
         if photo is None:
             options["disable_web_page_preview"] = True
             sent = await self._bot.send_message(chat_id, str(screen.html), **options)

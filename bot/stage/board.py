@@ -74,7 +74,7 @@ class Board:
         self.redraw(Priority.REPLY)
 
     async def confirm(self) -> None:
-        """Return once the message is known to be there, in a chat that we can reach and write to."""
+        """Return once the message is known to be there, in a chat that we can write to."""
         if self._loop.time() - self._drawn_at > FRESH_SECONDS:
             self._forced = True
             self._drew.clear()

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from bot.croupier import Work, tables
 from bot.outbox import Priority
+from bot.render.phrases import Deadline
 from bot.stage.board import Board
 from bot.stage.crew import Crew
 from engine.table import dealing, seating
@@ -44,12 +45,14 @@ class Clocks:
             return False
         return not (drawn and drawn.table.last and drawn.table.last.number == table.last.number)
 
-    def deadline(self) -> float:
+    def deadline(self) -> Deadline:
         """When the turn, or the pause before the next hand, ends: if need be, counted from now."""
-        table = self._board.room.table
+        table, now = self._board.room.table, self._crew.now()
         if deal := table.running:
-            return self._deadlines.get(deal.turn) or self._crew.now() + deal.turn_seconds
-        return self._deadlines.get(table.hands_dealt) or self._crew.now() + self._pause_seconds()
+            at = self._deadlines.get(deal.turn, now + deal.turn_seconds)
+        else:
+            at = self._deadlines.get(table.hands_dealt, now + self._pause_seconds())
+        return Deadline(at, at - now)
 
     def hurry(self) -> None:
         """Deal the next hand soon after the last one's result is on show."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.outbox import Priority
 from bot.outbox.courier import Posted
+from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
 from bot.stage.crew import Crew
@@ -32,7 +33,7 @@ class Prompt:
         crew: Crew,
         room: Room,
         unreachable: Container[PlayerId],
-        deadline: Callable[[], float],
+        deadline: Callable[[], Deadline],
         on_change: Callable[[], None],
     ) -> None:
         self.message: Posted | None = None

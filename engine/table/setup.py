@@ -12,6 +12,11 @@ MIN_STACK_ANTES = 10
 
 HOUSE_GAME = {"blind_rounds": 1, "compare_from": 3, "a23": 1}
 """The choices that make the common house game."""
+PRESETS = {
+    "sheet": {"cap": 20, "bet_limit": 10, "bonus": 1}
+    | {"blind_rounds": 0, "compare_from": 1, "a23": 0},
+    "house": HOUSE_GAME,
+}
 
 
 @dataclass(frozen=True, slots=True)

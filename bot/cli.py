@@ -1,0 +1,116 @@
+"""The command line. Each command imports what it needs when it runs, so that all start quickly."""
+
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.console.failing import failing_plainly
+from bot.console.simulate import simulate
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They would print local variables, and so the token.
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Zha Jin Hua for Telegram groups. With no command: the bot, or the demo if it has no token."""
+    if show_version:
+        print(f"zhajinhua {version('zhajinhua')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from bot.console.running import run_bot_or_demo
+
+        with failing_plainly():
+            run_bot_or_demo()
+
+
+@app.command()
+def run() -> None:
+    """Run the bot."""
+    from bot.console.running import run_bot
+
+    with failing_plainly():
+        run_bot()
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+) -> None:
+    """Play in a browser, against a local stand-in for Telegram. It needs no token."""
+    from bot.console.running import run_demo
+
+    with failing_plainly():
+        run_demo(port)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the token, the connection, privacy mode and the database."""
+    from bot.console.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
+    """Copy the SQLite database, even while the bot runs."""
+    from bot.console import books
+
+    with failing_plainly():
+        books.back_up(file)
+
+
+@app.command()
+def audit() -> None:
+    """Check the ledger against the balances, the open tables and every stored hand."""
+    from bot.console import books
+
+    with failing_plainly():
+        raise typer.Exit(0 if books.audit() else 1)
+
+
+@app.command()
+def export() -> None:
+    """Print every finished hand as a line of JSON. It holds every card."""
+    from bot.console import books
+
+    with failing_plainly():
+        books.export()
+
+
+@app.command()
+def replay(
+    file: Annotated[str, typer.Argument(help="Hand records, one a line. - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print results as JSON.")] = False,
+) -> None:
+    """Replay hand records by the rules."""
+    from bot.console.replay import replay_file
+
+    raise typer.Exit(0 if replay_file(file, as_json=as_json) else 2)
+
+
+app.command()(simulate)
+
+
+def main() -> None:
+    if hasattr(sys.stdout, "reconfigure"):  # A terminal that has no ♠ is no reason to fail.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            app(prog_name="zhajinhua")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as head, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

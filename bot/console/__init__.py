@@ -1,0 +1,1 @@
+"""The commands of the command line, one job to a module."""

@@ -1,0 +1,56 @@
+"""The operator's view of the database: audit, export and backup. All work beside a running bot."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from bot.errors import CannotRun
+from bot.settings import StorageSettings, load
+from storage import audit as auditing
+from storage import backup
+from storage.database import Transaction, open_reader
+from storage.engines import file_of, parse_url
+
+_T = TypeVar("_T")
+
+
+def audit() -> bool:
+    """Print what does not add up, and say whether all does."""
+
+    def check(tx: Transaction) -> bool:
+        found = 0
+        for problem in auditing.problems(tx):
+            found += 1
+            print(problem)
+        hands, transfers = auditing.size(tx)
+        verdict = f"Problems found: {found:,}." if found else "All is in order."
+        print(f"Hands: {hands:,}. Transfers: {transfers:,}. {verdict}")
+        return not found
+
+    return _read(check)
+
+
+def export() -> None:
+    def write(tx: Transaction) -> None:
+        for line in auditing.export(tx):
+            print(json.dumps(line))
+
+    _read(write)
+
+
+def back_up(target: Path) -> None:
+    source = file_of(parse_url(load(StorageSettings).database_url))
+    if source is None:
+        raise CannotRun("backup copies SQLite databases. For PostgreSQL, use pg_dump.")
+    backup.back_up(source, target)
+    print(f"Saved {source} as {target}.")
+
+
+def _read(work: Callable[[Transaction], _T]) -> _T:
+    async def read() -> _T:
+        async with open_reader(load(StorageSettings).database_url) as reader:
+            return await reader.read(work)
+
+    return asyncio.run(read())

@@ -1,0 +1,16 @@
+"""Failing with one clear line, and no traceback."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.errors import CannotRun
+from storage.errors import StorageError
+
+
+@contextmanager
+def failing_plainly() -> Iterator[None]:
+    try:
+        yield
+    except (CannotRun, StorageError) as error:
+        sys.exit(str(error))

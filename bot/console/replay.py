@@ -1,0 +1,70 @@
+"""Replaying a file of hand records, one line at a time."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import BinaryIO
+
+from bot.console.account import account_of
+from engine.record import InvalidRecord, Record
+
+MAX_LINE_BYTES = 64 * 1024
+
+
+def replay_file(name: str, *, as_json: bool) -> bool:
+    """Print what became of each hand, and say whether every line was a valid record."""
+    try:
+        source = _open(name)
+    except OSError as error:
+        print(f"Cannot read {name}: {error.strerror}.", file=sys.stderr)
+        return False
+    all_valid = True
+    with source as stream:
+        for number, line in enumerate(_lines(stream), 1):
+            try:
+                record = _parse(line)
+            except InvalidRecord as invalid:
+                print(f"line {number}: {invalid}", file=sys.stderr)
+                all_valid = False
+                continue
+            if record:
+                text = json.dumps(record.result()) if as_json else account_of(record, number)
+                print(text, flush=name == "-")
+    return all_valid
+
+
+def _open(name: str) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """The lines, however they end. Of one that is too long, only the start is ever held."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    is_utf16 = buffered.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = io.TextIOWrapper(buffered, "utf-16" if is_utf16 else "utf-8", errors="replace")
+    while line := text.readline(MAX_LINE_BYTES + 2):
+        yield line.removesuffix("\n")
+        while line and not line.endswith("\n"):
+            line = text.readline(MAX_LINE_BYTES)
+
+
+def _parse(line: str) -> Record | None:
+    """The record on a line, or None if the line is blank."""
+    line = line.removeprefix("\ufeff")  # Files that were joined have marks on later lines too.
+    if len(line.encode()) > MAX_LINE_BYTES:
+        raise InvalidRecord(f"it is longer than {MAX_LINE_BYTES // 1024} KiB")
+    if not line.strip():
+        return None
+    try:
+        data = json.loads(line.strip())
+    except RecursionError:
+        raise InvalidRecord("it is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        raise InvalidRecord(f"it is not JSON: {error.msg} at column {error.colno}") from None
+    except ValueError:
+        raise InvalidRecord("it holds a number that is too long") from None
+    return Record.from_json(data)

@@ -1,0 +1,81 @@
+"""Running the bot, or the demo, until a signal stops it."""
+
+import asyncio
+import signal
+import tempfile
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from telegram import Bot
+
+from bot import logs
+from bot.app import serve
+from bot.errors import CannotRun, MissingToken
+from bot.render.pages import add_to_group_link
+from bot.settings import Settings, load
+
+DEMO_TURN_SECONDS = 120
+"""One visitor plays all the people, and needs time to change between them."""
+_REPEAT_CANCEL_SECONDS = 2.5
+
+
+def run_bot() -> None:
+    settings = load(Settings)
+    logs.configure(settings.log_level, settings.secrets)
+    _until_stopped(serve(settings, _introduce))
+
+
+def run_demo(port: int = 0) -> None:
+    logs.configure("WARNING", [])
+    with tempfile.TemporaryDirectory(prefix="zhajinhua-demo-") as folder:
+        _until_stopped(_serve_demo(Path(folder, "demo.db"), port))
+
+
+def run_bot_or_demo() -> None:
+    try:
+        run_bot()
+    except MissingToken as missing:
+        print(f"{missing}\nUntil then, here is the demo.\n", flush=True)
+        run_demo()
+
+
+def _introduce(bot: Bot) -> None:
+    link = add_to_group_link(bot.link)
+    print(f"@{bot.username} is running. Add it to a group: {link}", flush=True)
+
+
+async def _serve_demo(database: Path, port: int) -> None:
+    from bot.sandbox import serve_demo
+
+    async with AsyncExitStack() as stack:
+        try:
+            demo = await stack.enter_async_context(serve_demo(port))
+        except OSError as error:
+            raise CannotRun(f"Cannot listen on port {port}: {error.strerror}.") from None
+        settings = Settings.model_construct(  # The operator's own settings have no say here.
+            bot_token=demo.token,
+            bot_api_url=demo.api_url,
+            database_url=f"sqlite+aiosqlite:///{database}",
+            turn_seconds=DEMO_TURN_SECONDS,
+        )
+        invitation = f"Open {demo.page_url} in a browser. Ctrl+C ends the demo."
+        await serve(settings, lambda bot: print(invitation, flush=True))
+
+
+def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    async def main() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
+
+        def stop() -> None:
+            task.cancel()
+            # httpx can swallow a cancellation that arrives as it connects, so we ask again.
+            loop.call_later(_REPEAT_CANCEL_SECONDS, stop)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())

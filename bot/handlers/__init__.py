@@ -1,0 +1,1 @@
+"""What each command, tap and event does: parse, ask the croupier, answer. `router` lists them."""

@@ -1,0 +1,67 @@
+"""What the bot says of itself, and forgetting a person."""
+
+from contextlib import suppress
+
+from bot.croupier import Declined, persons
+from bot.handlers.menus import GROUP_MENU, PRIVATE_MENU
+from bot.handlers.request import Command, Request, Tap
+from bot.render import pages
+from bot.render.screen import Screen
+from engine.refusal import Reason, Refusal
+from storage import people
+from storage.errors import StorageError
+from storage.people import Person
+
+
+async def start(command: Command) -> None:
+    if not command.is_private:
+        # The link that adds the bot to a group sends this too, and the group is already greeted.
+        if command.rest != pages.ADDED_BY_LINK:
+            command.show(pages.greeting(command.words))
+    elif command.rest and command.house.croupier.floor.seats(command.place.chat_id):
+        command.answer("cards-come-here")
+    else:
+        command.show(pages.welcome(command.words, command.house.courier.bot_link))
+
+
+async def show_help(command: Command) -> None:
+    menu = PRIVATE_MENU if command.is_private else GROUP_MENU
+    command.show(pages.help_screen(command.words, menu))
+
+
+async def rules(command: Command) -> None:
+    command.show(pages.rules_screen(command.words, command.setup))
+
+
+async def privacy(command: Command) -> None:
+    command.show(Screen(command.words.html("privacy")))
+
+
+async def ask_to_forget(command: Command) -> None:
+    if command.house.croupier.floor.seats(command.profile.user_id):
+        raise Declined("forget-seated")
+    person = await _stored(command)
+    if person is None:
+        raise Declined("forget-nothing")
+    command.show(pages.forget_question(command.words, person.id), brief=True)
+
+
+async def forget(tap: Tap) -> None:
+    await tap.run(lambda work: persons.forget(work, tap.profile.user_id, tap.number(0)))
+    tap.answer("forgotten-now")
+    tap.turn_page(Screen(tap.words.html("forgotten-now")))
+    await tap.house.stage.save_notes()
+    with suppress(StorageError):  # The log is overwritten in time anyway.
+        await tap.house.database.scrub()
+
+
+async def keep(tap: Tap) -> None:
+    person = await _stored(tap)
+    if person is None or person.id != tap.number(0):
+        raise Refusal(Reason.OUT_OF_DATE)
+    tap.house.courier.delete(tap.message)
+
+
+async def _stored(request: Request) -> Person | None:
+    user_id = request.profile.user_id
+    return await request.house.database.read(lambda tx: people.find(tx, user_id))

@@ -1,0 +1,97 @@
+"""Turning Telegram's messages and queries into requests."""
+
+from telegram import CallbackQuery, Message, User
+from telegram.constants import ChatID
+
+from bot.croupier import Floor
+from bot.handlers.house import House
+from bot.handlers.request import Command, Request, Tap
+from bot.locales import language_for, words
+from bot.outbox.courier import Posted
+from bot.outbox.replies import Place
+from engine.refusal import Reason, Refusal
+from storage import groups, people
+from storage.database import Transaction
+from storage.groups import Group
+from storage.people import Profile
+
+_MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+
+
+def topic_of(message: Message) -> int | None:
+    """A message's forum topic. A plain thread of replies has an id too, but is no topic."""
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def profile_of(user: User | None) -> Profile | None:
+    if user is None or user.is_bot or user.id in _MADE_UP:
+        return None
+    return Profile(user.id, user.full_name, user.username)
+
+
+def read_command(house: House, update_id: int, message: Message, rest: str) -> Command:
+    chat, user = message.chat, message.from_user
+    return Command(
+        house=house,
+        update_id=update_id,
+        place=Place(chat.id, topic_of(message), message.id if chat.id < 0 else None),
+        title=chat.title or "",
+        sender=None if message.sender_chat else profile_of(user),
+        is_anonymous_admin=message.sender_chat == chat,
+        words=words(language_for(user.language_code if user else None)),
+        message=message,
+        rest=rest,
+    )
+
+
+def read_tap(house: House, update_id: int, query: CallbackQuery, arguments: list[str]) -> Tap:
+    message = query.message  # None for a message sent through inline mode, which we have not.
+    chat_id = message.chat.id if message else 0
+    return Tap(
+        house=house,
+        update_id=update_id,
+        place=Place(chat_id, topic_of(message) if isinstance(message, Message) else None),
+        title=(message and message.chat.title) or "",
+        sender=profile_of(query.from_user),
+        words=words(language_for(query.from_user.language_code)),
+        query_id=query.id,
+        data=query.data or "",
+        arguments=arguments,
+        message=Posted(chat_id, message.message_id if message else 0),
+    )
+
+
+async def locate(request: Request) -> None:
+    """Find the group and the table in a request's place, and the language to answer in."""
+    chat_id, floor = request.place.chat_id, request.house.croupier.floor
+    if room := floor.at(chat_id, request.place.topic):
+        request.table_room, request.group, language = room, room.group, room.group.language
+    else:
+        request.group, language = await request.house.database.read(lambda tx: _find(tx, chat_id))
+    if language:
+        request.words = words(language)
+
+
+async def locate_table(tap: Tap, floor: Floor) -> None:
+    """Find the table that a button names. It counts only in its group, or for its own players."""
+    room, chat_id = floor.get(tap.number(0)), tap.place.chat_id
+    is_open = room is not None and not room.table.closed
+    if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, floor, room.id)):
+        tap.table_room, tap.group, tap.words = room, room.group, words(room.group.language)
+        tap.arguments = tap.arguments[1:]
+    else:
+        await locate(tap)
+        raise Refusal(Reason.OUT_OF_DATE)
+
+
+def _is_own_chat(tap: Tap, floor: Floor, room_id: int) -> bool:
+    room, user_id = floor[room_id], tap.profile.user_id
+    return tap.place.chat_id == user_id and room.table.find(room.player_of(user_id)) is not None
+
+
+def _find(tx: Transaction, chat_id: int) -> tuple[Group | None, str | None]:
+    """A chat's group and language. A private chat follows its owner's newest group."""
+    group = groups.find(tx, chat_id)
+    owner = people.find(tx, chat_id) if chat_id > 0 else None
+    candidates = [group, *(groups.of_person(tx, owner.id) if owner else ())]
+    return group, next((known.language for known in candidates if known and known.language), None)

@@ -1,0 +1,162 @@
+"""A command or a tap, in one shape, so that /join and the Join button share a handler."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from telegram import Message
+
+from bot.croupier import Declined, Work, chats
+from bot.handlers.house import House
+from bot.locales import Words
+from bot.outbox.courier import Posted
+from bot.outbox.replies import Place
+from bot.render.screen import Screen, lines
+from engine.refusal import Reason, Refusal
+from engine.rules import Rules
+from engine.table.money import PlayerId
+from engine.table.setup import Setup
+from storage.groups import Group
+from storage.people import Profile
+from storage.rooms import Room
+
+_T = TypeVar("_T")
+
+
+class TapAgain(Declined):
+    """The first of two taps. Its sentence is shown as a pop-up."""
+
+
+@dataclass(kw_only=True)
+class Request(ABC):
+    """Someone asks for something. The fields are what was known when they asked."""
+
+    house: House
+    update_id: int
+    place: Place
+    title: str
+    sender: Profile | None
+    """None for an anonymous admin, a channel, or any other made-up sender."""
+    is_anonymous_admin: bool = False
+    words: Words
+    group: Group | None = None
+    """The chat's group, if it is stored. For a table's button, that table's group."""
+    table_room: Room | None = None
+    """The table in this place, or the one that a button belongs to."""
+
+    @abstractmethod
+    def say(self, text: str) -> None:
+        """Answer with a toast, or with one line that deletes itself."""
+
+    def answer(self, key: str, **values: str | float) -> None:
+        self.say(self.words.text(key, **values))
+
+    def show(
+        self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
+    ) -> None:
+        """Answer with a new message."""
+        asker = self.sender.user_id if self.sender else 0
+        self.house.replies.send(self.place, screen, asker=asker, brief=brief, draw=draw)
+
+    async def run(self, action: Callable[[Work], _T]) -> _T:
+        """Have the croupier commit this request's one effect."""
+        return await self.house.croupier.run(action, self.update_id)
+
+    @property
+    def is_private(self) -> bool:
+        return self.place.chat_id > 0
+
+    @property
+    def profile(self) -> Profile:
+        """The sender, who must be a real person."""
+        if self.sender is None:
+            raise Declined("made-up-sender")
+        return self.sender
+
+    @property
+    def room(self) -> Room:
+        """The table, which there must be."""
+        if self.table_room is None:
+            raise Declined("no-table-in-private" if self.is_private else "no-table")
+        return self.table_room
+
+    @property
+    def setup(self) -> Setup:
+        """The table's setup, or the one with which a table would open here."""
+        return self.table_room.table.setup if self.table_room else self.setup_of(self.group)
+
+    def setup_of(self, group: Group | None) -> Setup:
+        usual = Setup(Rules(), self.house.settings.turn_seconds)
+        return usual.choose(group.choices) if group else usual
+
+    def player(self, otherwise: Reason = Reason.NOT_SEATED) -> PlayerId:
+        """The sender as a player whom the table knows."""
+        player = self.room.player_of(self.profile.user_id)
+        if player is None:
+            raise Refusal(otherwise)
+        return player
+
+    def meet_group(self, work: Work, *, set_language: bool = False) -> Group:
+        """The chat's group, stored now if need be, and perhaps given this request's language."""
+        language = self.words.language if set_language else None
+        return chats.meet(work, self.place.chat_id, self.title, language)
+
+
+@dataclass(kw_only=True)
+class Command(Request):
+    """A typed command. `rest` is what follows its name."""
+
+    message: Message
+    rest: str
+    silent: bool = False
+    """Set for someone who sends more commands than we answer."""
+
+    def say(self, text: str) -> None:
+        self.show(Screen(lines(text)), brief=True)
+
+    def show(
+        self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
+    ) -> None:
+        if not self.silent:
+            super().show(screen, brief=brief, draw=draw)
+
+
+@dataclass(kw_only=True)
+class Tap(Request):
+    """A tap on a button. Its data can be forged, so whatever does not fit is out of date."""
+
+    query_id: str
+    data: str
+    arguments: Sequence[str]
+    """The button's arguments, after the table's id if it has one."""
+    message: Posted
+    answered: bool = False
+
+    def say(self, text: str, *, pop_up: bool = False) -> None:
+        if not self.answered:
+            self.answered = True
+            self.house.courier.toast(self.query_id, text, pop_up=pop_up)
+
+    def turn_page(self, screen: Screen) -> None:
+        """Change the message that was tapped."""
+        self.house.replies.edit(self.message, screen)
+
+    def confirm(self, key: str, **values: str | float) -> None:
+        """Go on only if this is a second tap. After a first, the sentence `key` is shown."""
+        if not self.house.second_taps.confirms(self.profile.user_id, self.data, self.query_id):
+            raise TapAgain(key, **values)
+
+    def number(self, index: int) -> int:
+        try:
+            number = int(self.arguments[index])
+        except (IndexError, ValueError):
+            raise Refusal(Reason.OUT_OF_DATE) from None
+        if number.bit_length() >= 64:  # No database could look it up.
+            raise Refusal(Reason.OUT_OF_DATE)
+        return number
+
+    def word(self, index: int, among: Sequence[str]) -> str:
+        if index >= len(self.arguments) or self.arguments[index] not in among:
+            raise Refusal(Reason.OUT_OF_DATE)
+        return self.arguments[index]

@@ -1,0 +1,121 @@
+"""Taking each update to its handler, and turning every refusal into an answer."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from telegram import CallbackQuery, Message, Update
+
+from bot.buttons import unpack
+from bot.croupier import Declined
+from bot.handlers import door, events, routes
+from bot.handlers.house import House
+from bot.handlers.reading import locate, locate_table, read_command, read_tap
+from bot.handlers.request import Request, Tap, TapAgain
+from bot.handlers.typed import parse_command
+from engine.refusal import Reason, Refusal
+from storage.errors import StorageError
+from storage.updates import AlreadyHandled
+
+PERISH_SECONDS = 10 * 60
+
+log = logging.getLogger(__name__)
+
+
+async def route(house: House, update: Update, context: Any) -> None:
+    """Handle one update. An edited message is no new command, and matches no case here."""
+    if update.callback_query:
+        await _on_tap(house, update.update_id, update.callback_query)
+    elif update.message:
+        await events.on_message(house, update.update_id, update.message)
+        await _on_text(house, update.update_id, update.message, context.bot.username)
+    elif update.my_chat_member:
+        await events.on_own_status(house, update.update_id, update.my_chat_member)
+    elif update.chat_member:
+        await events.on_member(house, update.update_id, update.chat_member)
+
+
+async def pass_over(update: object, context: Any) -> None:
+    """Log an update that could not be handled, by its id alone."""
+    update_id = update.update_id if isinstance(update, Update) else None
+    log.error("Passed over update %s: it cannot be handled.", update_id, exc_info=context.error)
+
+
+async def _on_text(house: House, update_id: int, message: Message, bot_username: str) -> None:
+    # A forwarded command is someone else's words.
+    typed = None if message.forward_origin else parse_command(message.text or "", bot_username)
+    if typed is None or (typed.name is None and message.chat.id < 0):
+        return
+    name, command = typed.name or "", read_command(house, update_id, message, typed.rest)
+    if name in routes.PERISHABLE and house.now() - message.date.timestamp() > PERISH_SECONDS:
+        return
+    command.silent = not _is_within_rate(command)
+    if command.silent and name not in routes.NEVER_THROTTLED:
+        return
+    with _answering(command):
+        await locate(command)
+        if not _is_allowed(command):
+            await door.turn_away(house, command.place, command.group, command.words)
+        elif _is_misplaced(name, command):
+            raise Declined("only-in-groups" if command.is_private else "only-in-private")
+        elif name in routes.COMMANDS:
+            await routes.COMMANDS[name](command)
+        else:
+            raise Declined("unknown-command")
+
+
+async def _on_tap(house: House, update_id: int, query: CallbackQuery) -> None:
+    verb, arguments = unpack(query.data or "")
+    tap = read_tap(house, update_id, query, arguments)
+    with _answering(tap):
+        if handler := routes.TABLE_BUTTONS.get(verb):
+            await locate_table(tap, house.croupier.floor)
+        else:
+            await locate(tap)
+            # A message that we cannot see may be in any topic.
+            is_placed = query.message is not None and query.message.is_accessible
+            handler = routes.CHAT_BUTTONS.get(verb) if is_placed else None
+        if handler is None or _is_misplaced(verb, tap):
+            raise Refusal(Reason.OUT_OF_DATE)
+        if not _is_allowed(tap):
+            raise Declined("private-bot")
+        if verb in routes.THROTTLED_BUTTONS and not _is_within_rate(tap):
+            raise Declined("too-fast")
+        await handler(tap)
+    tap.say("")  # Stops the button's spinner, if nothing else has.
+
+
+def _is_within_rate(request: Request) -> bool:
+    user_id = request.sender.user_id if request.sender else 0
+    return request.house.replies.admits(request.place.chat_id, user_id)
+
+
+def _is_misplaced(name: str, request: Request) -> bool:
+    return name in (routes.ONLY_IN_GROUPS if request.is_private else routes.ONLY_IN_PRIVATE)
+
+
+def _is_allowed(request: Request) -> bool:
+    return request.is_private or door.admits(request.house, request.place.chat_id, request.group)
+
+
+@contextmanager
+def _answering(request: Request) -> Iterator[None]:
+    try:
+        yield
+    except AlreadyHandled:
+        pass
+    except Refusal as refusal:
+        request.answer(f"refusal.{refusal.reason}", **refusal.figures)
+    except Declined as declined:
+        text = request.words.text(declined.key, **declined.values)
+        if isinstance(request, Tap):
+            request.say(text, pop_up=isinstance(declined, TapAgain))
+        else:
+            request.say(text)
+    except StorageError as error:
+        log.warning("A request was refused: %s", error)
+        request.answer("try-again")
+    except Exception:
+        request.answer("our-fault")
+        raise

@@ -1,0 +1,410 @@
+### English. Messages that fill a whole chat message may use Telegram's HTML.
+### Buttons, toasts, pop-ups and one-line replies are plain text, and a toast holds 200 characters.
+
+# The language's own name, and the codes with which Telegram reports it.
+language = English
+    .codes = en
+
+## Names
+
+# Six names, with spaces between them.
+computer-names = Panda Tiger Crane Monkey Fox Dragon
+nameless = Player
+forgotten = Former player
+untitled = Your group
+practice-title = Practice
+
+level =
+    .easy = easy
+    .strong = strong
+
+kind =
+    .trips = trips
+    .straight_flush = straight flush
+    .flush = flush
+    .straight = straight
+    .pair = pair
+    .high_card = high card
+    .special = special 235
+
+## Buttons
+
+button =
+    .new = 🃏 New table
+    .practice = 🤖 Play a practice hand
+    .add-to-group = Add me to a group
+    .join = Join
+    .leave = Leave
+    .deal = Deal
+    .cards = Cards
+    .look = 👀 Look
+    .bet = Bet { $price }
+    .call = Call { $price }
+    .raise = Raise { $price }
+    .compare = ⚔ { $name } { $price }
+    .allin = All in { $price }
+    .fold = Fold
+    .auto = 🔁 Auto-call
+    .auto-on = 🔁 Auto-call is on
+    .away = Sit out
+    .back = I'm back
+    .rebuy = Rebuy
+    .refill = Refill my wallet
+    .computer = + 🤖 { $level }
+    .settings = ⚙️ Settings
+    .done = Done
+    .history = ‹ All hands
+    .forget = Forget me
+    .cancel = Cancel
+
+## The table
+
+lobby-heading = 🃏 <b>Zha Jin Hua</b>
+host = host { $name }
+lobby-rules = Ante { $ante } · cap { $cap } · { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+lobby-pace = Buy-in { $buy_in } · { $seconds } s a turn
+lobby-seats = <b>Seats { $taken }/{ $of }</b>
+lobby-wait = Tap Join to sit down. It takes two to play.
+lobby-ready = Tap Deal when everyone is in.
+house-rule =
+    .blind_rounds = { $count ->
+        [one] 1 blind round
+       *[other] { $count } blind rounds
+    }
+    .compare_from = compare from round { $round }
+    .a23 = A23 is a straight
+    .bonus = no bonus
+
+hand-heading = 🃏 <b>Hand { $number }</b>
+ante = ante { $ante }
+dealer = dealer { $name }
+round = round { $at }/{ $of }
+last-round = last round
+pot-and-stake = Pot <b>{ $pot }</b> · stake { $blind } blind / { $seen } seen
+countdown = in { $seconds } s
+seat =
+    .blind = blind
+    .seen = seen 👀
+    .dealer = dealer
+    .folded = folded
+    .beaten = beaten
+    .watching = plays next hand
+    .away = sitting out 💤
+    .short = needs a rebuy
+    .leaving = leaving
+    .left = left
+    .waiting = waiting
+move =
+    .look = { $name } looked
+    .bet = { $name } bet { $price }
+    .call = { $name } called { $price }
+    .raise = { $name } raised to { $stake }
+    .compare-won = { $name } ⚔ beat { $other }
+    .compare-lost = { $name } ⚔ lost to { $other }
+    .allin-won = { $name } went all in and won
+    .allin-lost = { $name } went all in and lost
+    .fold = { $name } folded
+result =
+    .fold = 🏆 { $name } wins { $pot }: the others are out
+    .compare = 🏆 { $name } wins { $pot } in a compare
+    .all_in = 🏆 { $name } wins { $pot } after an all in
+    .showdown = 🏆 { $name } wins { $pot } in the showdown
+result-bonus = 🎁 Bonus for { $kind }: { $bonus }
+hand-void = This hand is void. Every bet has gone back.
+last-hand = Last hand: { $name } won { $pot }
+next-hand = Next hand { $when }
+next-hand-waits = The next hand starts when two can play.
+waiting-list = Waiting: { $names }
+closing-after-hand = The table closes when this hand ends.
+got-a-seat = 🪑 { $name }, a seat is free, and it is yours.
+nudge = 🔔 { $name }, it is your turn.
+private-link = 📩 <a href="{ $link }">Get your cards by private message</a>
+table-closed = <b>The table is closed.</b> All stacks are back in their wallets.
+
+## A player's own cards
+
+cards-heading = { $title } · hand { $number }
+face-down = Your cards are face down. While you stay blind, you pay half.
+folded-blind = You did not look, so your cards stay face down.
+odds = Beats { $percent }% of other hands
+seen-pays-double = Your bets now cost double.
+your-turn = ▶ <b>Your turn</b> · { $title }
+your-gain = You: <b>{ $gain }</b>
+you-are =
+    .folded = You folded.
+    .beaten = You lost a compare. You see the cards when the hand ends.
+    .away = You are sitting out. Tap I'm back to be dealt in.
+    .short = Your stack is too short for the next hand. Tap Rebuy.
+cards-now = This hand: { $cards }
+cards-last = Hand { $number }
+cards-still-blind = You are still blind. Tap Look to see your cards.
+cards-none = There are no cards that you may see.
+cards-come-here = Good: your cards will come to this chat. Go back to the group to play.
+
+## Toasts and one-line replies
+
+joined = You are in, with { $stack } chips.
+joined-watching = You are in, with { $stack } chips. You play from the next hand.
+joined-waiting = The table is full. You are number { $place } on the waiting list.
+rebought = Your stack is now { $stack }.
+rebuy-later = { $chips } chips will reach your stack after this hand.
+rebuy-not-needed = Your stack is enough to play. To add to it anyway, type /rebuy.
+refill-offer = You need { $least } coins, and have { $wallet }. The house can refill your wallet to { $coins }.
+confirm-refill = You need { $least } coins, and have { $wallet }. Tap again, and the house refills your wallet to { $coins }.
+refilled = Your wallet was refilled to { $coins }, and you have bought in.
+refill-not-needed = A refill is for those with less than { $least }, counting their chips. Tap Join or Rebuy.
+left = You have left. Your stack is back in your wallet.
+left-after-hand = You have left. Your stack comes back when this hand ends.
+confirm-leave = Leaving folds your hand. Tap Leave again if you mean it.
+confirm-fold = It is not your turn. Tap Fold again if you mean it.
+sat-out = You sit out from the next hand. Tap I'm back within 10 minutes to keep your seat.
+seat-given-away = Someone was waiting, and has your seat. Your stack is back in your wallet.
+came-back = Welcome back. You are in the next hand.
+you-paid = You paid { $price }.
+you-raised = You paid { $price }. The stake is now { $stake }.
+you-won = ⚔ You won!
+you-lost = ⚔ You lost.
+you-folded = You folded.
+auto-call-on = Auto-call is on, until the stake changes. Tap again to stop it.
+auto-call-off = Auto-call is off.
+computer-seated = { $name } has sat down.
+no-such-level = Type /addbot easy or /addbot strong.
+kick-whom = Who is to leave the table?
+kick-absent = Nobody like that is at the table. Type /kick alone to choose.
+kicked = { $name } has left the table, and keeps their chips.
+kicked-after-hand = { $name } leaves the table when this hand ends.
+no-table = There is no table here. Open one with /newtable.
+no-table-in-private = There is no table here. Use that in your group, or play me with /practice.
+table-already-open = A table is already open here. Type /table to see it.
+too-many-tables = A group can have { $most } tables at once. Close one first.
+only-in-groups = That works in a group. Here you can play me with /practice.
+only-in-private = That works in a private chat with me. Here, try /newtable and /addbot.
+unknown-command = I don't know that command. See /help.
+made-up-sender = I can't tell who you are while you post anonymously. Tap the Join button instead.
+host-or-admin = Only the host and the group's admins can do that.
+admin-or-new-host = Only a table's host and the group's admins can do that. Host one with /newtable.
+seated-only = Only the host and those who are seated can do that.
+admins-unknown = Telegram did not tell me who the admins are. Try again in a moment.
+private-bot = This bot is private, and serves only its owner's groups.
+chat-not-allowed = This bot is private. To allow this group, its owner adds <code>{ $id }</code> to ALLOWED_CHATS.
+too-fast = One moment, please: that was a lot of taps.
+try-again = I could not save that, so nothing has changed. Try again in a moment.
+our-fault = Something went wrong on my side. Please try again.
+
+amount =
+    .unreadable = That is no amount. Write it like 500, 1,000 or 2k.
+    .ambiguous = That amount can be read in two ways. Write it like 1000 or 1,000.
+    .not-positive = The amount must be more than zero.
+    .fractional = The amount must be a whole number.
+    .too-large = That amount is too large. The most is { $most }.
+    .too-many = { $count ->
+        [one] Give just one amount, as in /join 1000.
+       *[other] Give just the ante and the cap, as in /newtable 10 200.
+    }
+out-of-range =
+    .ante = The ante must be from { $low } to { $high }.
+    .cap = With that ante, the cap must be from { $low } to { $high }.
+
+refusal =
+    .hand_over = This hand is over.
+    .no_such_seat = You are not in this hand.
+    .not_live = You are out of this hand. Wait for the next one.
+    .not_your_turn = It is not your turn. Wait for the ▶ by your name.
+    .already_seen = You have already looked.
+    .must_stay_blind = This table starts blind. Turns to take before you may look: { $turns }.
+    .last_round = This is the last round: compare or fold.
+    .raise_too_small = A raise must be by { $least } or more.
+    .over_cap = That would cost more than the cap of { $cap }.
+    .compare_too_early = Compares start in round { $round }, or when two are left.
+    .bad_opponent = That player is out of the hand. Choose another.
+    .cannot_pay = That costs { $price }, and you have { $stack }.
+    .can_still_pay = All in is only for when you cannot pay to stay in.
+    .out_of_date = That button is out of date. Use the newest one.
+    .not_dealt_in = You are not in this hand. Once seated, you play from the next.
+    .not_seated = You have no seat at this table. Tap Join.
+    .already_seated = You already have a seat. For more chips, type /rebuy.
+    .already_waiting = You are on the waiting list. I will mention you when a seat is free.
+    .already_leaving = You are leaving when this hand ends. Join again after that.
+    .table_full = All six seats are taken.
+    .table_closing = This table closes when the hand ends.
+    .waiting_list_full = The waiting list is full, at { $most }. Try again later.
+    .buy_in_too_small = That is too little. Buy at least { $least }.
+    .wallet_too_small = Your wallet has only { $wallet } coins. Give a smaller amount.
+    .broke = You need { $least } coins, and have { $wallet }. Ask the host to lower the ante in /settings.
+    .hand_running = A hand is being played. The next follows by itself.
+    .too_few_players = It takes two to play. Get a friend to join, or type /addbot.
+    .cannot_auto_call = You cannot call any more in this hand.
+
+## Settings
+
+settings-heading =
+    ⚙️ <b>Settings</b>
+    They are remembered here, and apply from the next hand. Tap one to see what it means.
+preset =
+    .sheet = Standard rules
+    .house = House game
+choice =
+    .off = off
+    .ante = Ante { $value }
+    .cap = Cap { $value }
+    .bet_limit = Rounds { $value }
+    .compare_from = ⚔ from { $value }
+    .blind_rounds = Blind { $value }
+    .turn_seconds = Turn { $value } s
+    .rotate_every = Rotate { $value }
+    .a23 = A23 straight
+    .bonus = Bonus
+about =
+    .ante = What each player pays at the deal.
+    .cap = The most that one call or raise may cost.
+    .bet_limit = The rounds in which players may call or raise. After them, only compares are left.
+    .compare_from = The first round in which players may compare. The last two always may.
+    .blind_rounds = The turns that each player must take before looking.
+    .turn_seconds = The time for one turn. Whoever runs out of it folds and sits out.
+    .rotate_every = While someone waits, the longest-seated player gives up the seat after this many hands.
+    .a23 = Whether A23 counts as the lowest straight.
+    .bonus = Whether a straight flush, trips and the special 235 earn a bonus.
+choice-made = { $choice }, from the next hand.
+choice-at-limit = { $choice }: it goes no further.
+language-set = I will speak English here.
+
+## Between games
+
+balance = Wallet: { $coins } coins
+balance-with-chips = Wallet: { $coins } coins · at the table: { $chips } chips
+no-wallets = You have no wallet yet. You get one in each group where you join a table.
+daily = Here are your { $gift } coins. Your wallet now has { $coins }.
+daily-wait = You have had today's coins. Come back in { $hours } h { $minutes } min.
+top-week = 🏆 <b>Last 7 days</b>
+top-ever = 🏆 <b>All time</b>
+top-quiet = No hands were played.
+top-empty = Nobody is ranked yet. Hands with a computer player do not count.
+hands-played = { $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+stats =
+    📊 <b>{ $name }</b> · { $title }
+    Net: <b>{ $net }</b>
+    Hands: { $hands }
+    Wins: { $wins } ({ $won }%)
+    Biggest pot: { $pot }
+    Played blind: { $blind }%
+    Best hand shown: { $best }
+    Refills: { $refills }
+stats-which = Your statistics from which group?
+stats-empty = You have finished no hand here yet.
+history-heading = 📜 <b>The latest hands.</b> Tap one to see its moves.
+history-empty = No hand has been finished yet.
+history-entry = Hand { $number } · { $name } won { $pot }
+moves-left-out = … { $count } more …
+
+## About the bot
+
+greeting = 🃏 I deal <b>Zha Jin Hua</b>, the three-card betting game, for play money. Open a table, and up to six can play.
+welcome =
+    🃏 I deal <b>Zha Jin Hua</b>, the three-card betting game, for play money.
+
+    Add me to a group to play with friends: your cards then come to this chat. Or try a hand here, against computer players.
+
+    /rules · /help
+help =
+    🃏 <b>How to play</b>
+    In a group, someone opens a table, friends tap Join, and anyone seated taps Deal. After that, every move is a button.
+help-examples = Amounts are optional: <code>/newtable 10 200</code> sets the ante and the cap, and <code>/join 2k</code> buys 2,000 chips.
+rules-play =
+    <b>Play</b>
+    Everyone antes { $ante } and gets three cards, face down. The last player left wins the pot.
+    • <b>Look</b> at your cards, and from then on you pay double.
+    • <b>Call</b> the stake, which starts at { $stake }, or <b>raise</b> it. No bet may cost more than { $cap }.
+    • <b>⚔ Compare</b> with anyone, for twice a call. The lower hand is out, and on a tie the challenger is.
+    • <b>Fold</b> at any time.
+    • If you cannot pay, go <b>all in</b>: you must beat everyone.
+rules-blind = • Turns to take blind before you may look: { $count }.
+rules-compare = • Compares start in round { $round }, or when two are left.
+rules-end = After round { $count } there is one round of compares only, and then a showdown.
+rules-hands =
+    <b>Hands, from high to low</b>
+    Trips · 888
+    Straight flush · 567 in one suit
+    Flush · K94 in one suit
+    Straight · JQK
+    Pair · QQ6
+    High card · AJ7
+    The special, 235 in mixed suits, beats trips and loses to all else.
+rules-a23 =
+    .on = A23 is the lowest straight.
+    .off = A23 is no straight.
+rules-bonus =
+    <b>Bonus</b>
+    Everyone else who was dealt in also pays the winner { $straight_flush } for a straight flush, { $trips } for trips, or { $special } for the special.
+rules-no-bonus = This table pays no bonus.
+rules-table =
+    <b>The table</b>
+    A turn lasts { $seconds } s. The smallest buy-in is { $least }, and a stack under { $short } must rebuy.
+rules-rotation = While someone waits, a seat changes hands every { $count } hands.
+privacy =
+    🔒 <b>Privacy</b>
+    I store your Telegram id, name and username, your wallets, and the hands that you play, cards included; and each group's id, title and settings. I never store what you say in a chat.
+
+    The chips are play money. They cannot be bought, sold or cashed out.
+
+    Whoever runs this bot can read its database, and so every card.
+
+    /forgetme removes your name and id. Messages already posted in Telegram stay, as do backups made before.
+forget-question = Forget you? Your name and id are removed in every group, and your coins and statistics are gone for good. If you come back, you start afresh.
+forget-seated = You are still at a table. Leave it first, then try again.
+forget-nothing = I have nothing stored about you.
+forgotten-now = Done. I have forgotten you.
+
+## Commands: the line in the menu, and the words that call it
+
+command-start = Say hello
+    .words = start
+command-newtable = Open a table
+    .words = newtable
+command-practice = Play against computer players
+    .words = practice
+command-join = Sit down and buy in
+    .words = join
+command-deal = Start play
+    .words = deal
+command-table = Bring the table to the bottom
+    .words = table
+command-rebuy = Buy more chips
+    .words = rebuy
+command-sitout = Sit out, and keep your seat
+    .words = sitout
+command-back = Play again after sitting out
+    .words = back
+command-leave = Leave the table with your chips
+    .words = leave
+command-addbot = Seat a computer player: easy or strong
+    .words = addbot
+command-kick = Remove a player (host, admins)
+    .words = kick
+command-close = Close the table (host, admins)
+    .words = close
+command-daily = Collect your daily coins
+    .words = daily
+command-top = The group's ranking
+    .words = top
+command-balance = Your coins
+    .words = balance
+command-stats = Your statistics
+    .words = stats
+command-history = The latest hands
+    .words = history
+command-settings = Language, pace and rules
+    .words = settings
+command-rules = The rules here
+    .words = rules
+command-help = How to play
+    .words = help
+command-privacy = What is stored
+    .words = privacy
+command-forgetme = Remove your name and id
+    .words = forgetme

@@ -1,0 +1,398 @@
+### Simplified Chinese. en.ftl explains the form.
+
+language = 简体中文
+    .codes = zh zh-hans zh-cn zh-sg
+
+## Names
+
+computer-names = 熊猫 老虎 仙鹤 猴子 狐狸 青龙
+nameless = 玩家
+forgotten = 已注销玩家
+untitled = 你的群
+practice-title = 练习场
+
+level =
+    .easy = 新手
+    .strong = 高手
+
+kind =
+    .trips = 豹子
+    .straight_flush = 顺金
+    .flush = 金花
+    .straight = 顺子
+    .pair = 对子
+    .high_card = 散牌
+    .special = 特殊 235
+
+## Buttons
+
+button =
+    .new = 🃏 开一桌
+    .practice = 🤖 和电脑练一局
+    .add-to-group = 把我拉进群
+    .join = 入座
+    .leave = 离桌
+    .deal = 发牌
+    .cards = 查牌
+    .look = 👀 看牌
+    .bet = 下注 { $price }
+    .call = 跟注 { $price }
+    .raise = 加注 { $price }
+    .compare = ⚔ { $name } { $price }
+    .allin = 孤注一掷 { $price }
+    .fold = 弃牌
+    .auto = 🔁 跟到底
+    .auto-on = 🔁 跟到底：已开启
+    .away = 暂离
+    .back = 我回来了
+    .rebuy = 补筹码
+    .refill = 领救济金
+    .computer = + 🤖 { $level }
+    .settings = ⚙️ 设置
+    .done = 完成
+    .history = ‹ 返回列表
+    .forget = 删除我的资料
+    .cancel = 取消
+
+## The table
+
+lobby-heading = 🃏 <b>炸金花</b>
+host = 房主 { $name }
+lobby-rules = 底注 { $ante } · 单注封顶 { $cap } · 手数封顶 { $count }
+lobby-pace = 带入 { $buy_in } · 每手限时 { $seconds } 秒
+lobby-seats = <b>座位 { $taken }/{ $of }</b>
+lobby-wait = 点「入座」上桌，两人即可开局。
+lobby-ready = 人齐了就点「发牌」。
+house-rule =
+    .blind_rounds = 必闷 { $count } 轮
+    .compare_from = 第 { $round } 轮起可比牌
+    .a23 = A23 算顺子
+    .bonus = 无喜金
+
+hand-heading = 🃏 <b>第 { $number } 局</b>
+ante = 底注 { $ante }
+dealer = 庄家 { $name }
+round = 第 { $at }/{ $of } 轮
+last-round = 最后一轮
+pot-and-stake = 池底 <b>{ $pot }</b> · 暗注 { $blind } / 明注 { $seen }
+countdown = { $seconds } 秒后
+seat =
+    .blind = 暗牌
+    .seen = 明牌 👀
+    .dealer = 庄家
+    .folded = 已弃牌
+    .beaten = 比牌出局
+    .watching = 下局加入
+    .away = 暂离 💤
+    .short = 筹码不足
+    .leaving = 即将离桌
+    .left = 已离桌
+    .waiting = 排队中
+move =
+    .look = { $name } 看牌
+    .bet = { $name } 下注 { $price }
+    .call = { $name } 跟注 { $price }
+    .raise = { $name } 加注到 { $stake }
+    .compare-won = { $name } ⚔ 比赢 { $other }
+    .compare-lost = { $name } ⚔ 输给 { $other }
+    .allin-won = { $name } 孤注一掷，赢了
+    .allin-lost = { $name } 孤注一掷，输了
+    .fold = { $name } 弃牌
+result =
+    .fold = 🏆 对手弃牌，{ $name } 赢得 { $pot }
+    .compare = 🏆 { $name } 比牌获胜，赢得 { $pot }
+    .all_in = 🏆 孤注一掷见分晓，{ $name } 赢得 { $pot }
+    .showdown = 🏆 强制比牌，{ $name } 赢得 { $pot }
+result-bonus = 🎁 喜金（{ $kind }）：{ $bonus }
+hand-void = 本局作废，下的注已全部退回。
+last-hand = 上一局：{ $name } 赢得 { $pot }
+next-hand = 下一局：{ $when }
+next-hand-waits = 凑够两人就开下一局。
+waiting-list = 排队：{ $names }
+closing-after-hand = 本局结束后散桌。
+got-a-seat = 🪑 { $name }，有空位了，已为你入座。
+nudge = 🔔 { $name }，轮到你了。
+private-link = 📩 <a href="{ $link }">点这里，私聊收牌</a>
+table-closed = <b>已散桌。</b>筹码已全部换回金币。
+
+## A player's own cards
+
+cards-heading = { $title } · 第 { $number } 局
+face-down = 牌已发好，还扣着。闷着不看，下注只要一半。
+folded-blind = 你没有看牌，这手牌就不翻开了。
+odds = 大过 { $percent }% 的牌
+seen-pays-double = 看牌之后，下注翻倍。
+your-turn = ▶ <b>轮到你了</b> · { $title }
+your-gain = 你本局：<b>{ $gain }</b>
+you-are =
+    .folded = 你已弃牌。
+    .beaten = 你比牌输了，本局结束后可以查看双方的牌。
+    .away = 你已暂离。点「我回来了」继续玩。
+    .short = 筹码不够打下一局了，请点「补筹码」。
+cards-now = 本局：{ $cards }
+cards-last = 第 { $number } 局
+cards-still-blind = 你还是暗牌。想看就点「看牌」。
+cards-none = 现在没有你能查看的牌。
+cards-come-here = 好了，以后你的牌会发到这里。回群里接着玩吧。
+
+## Toasts and one-line replies
+
+joined = 已入座，带入 { $stack } 筹码。
+joined-watching = 已入座，带入 { $stack } 筹码，下一局开始玩。
+joined-waiting = 座位已满，你排在第 { $place } 位。
+rebought = 你现在有 { $stack } 筹码。
+rebuy-later = 本局结束后为你补上 { $chips } 筹码。
+rebuy-not-needed = 你的筹码还够用。想多带一些，请发 /rebuy。
+refill-offer = 至少需要 { $least } 金币，你只有 { $wallet }。可以领救济金，补到 { $coins }。
+confirm-refill = 至少需要 { $least } 金币，你只有 { $wallet }。再点一次即可领救济金，补到 { $coins }。
+refilled = 金币已补到 { $coins }，筹码也换好了。
+refill-not-needed = 金币加筹码不足 { $least } 才能领救济金。请点「入座」或「补筹码」。
+left = 你已离桌，筹码已换回金币。
+left-after-hand = 你已离桌，筹码会在本局结束后换回金币。
+confirm-leave = 现在离桌等于弃牌。确定的话，再点一次「离桌」。
+confirm-fold = 还没轮到你。确定要弃牌，就再点一次「弃牌」。
+sat-out = 你从下一局起暂离。10 分钟内点「我回来了」可保住座位。
+seat-given-away = 有人在排队，座位已让出。你的筹码已换回金币。
+came-back = 欢迎回来，下一局给你发牌。
+you-paid = 已下 { $price }。
+you-raised = 已下 { $price }，暗注升到 { $stake }。
+you-won = ⚔ 你赢了！
+you-lost = ⚔ 你输了。
+you-folded = 你已弃牌。
+auto-call-on = 已开启跟到底，有人加注就停。再点一次可取消。
+auto-call-off = 已取消跟到底。
+computer-seated = { $name } 已入座。
+no-such-level = 请发 /addbot 新手 或 /addbot 高手。
+kick-whom = 要请谁离桌？
+kick-absent = 桌上没有这个人。只发 /kick 可以从名单里选。
+kicked = 已请 { $name } 离桌，筹码如数退还。
+kicked-after-hand = { $name } 将在本局结束后离桌。
+no-table = 这里还没有牌桌，发 /newtable 开一桌吧。
+no-table-in-private = 这里没有牌桌。请到群里使用，或者发 /practice 和电脑玩。
+table-already-open = 这里已经有一桌了，发 /table 就能看到。
+too-many-tables = 一个群最多同时开 { $most } 桌，请先散掉一桌。
+only-in-groups = 这个命令要在群里用。在这里可以发 /practice 和电脑玩。
+only-in-private = 这个命令要私聊我才能用。在群里可以发 /newtable，再发 /addbot。
+unknown-command = 没有这个命令，请看 /help。
+made-up-sender = 你正以匿名或频道身分发言，我认不出你。请直接点「入座」按钮。
+host-or-admin = 只有房主和群管理员可以这样做。
+admin-or-new-host = 只有房主和群管理员可以这样做。发 /newtable 开一桌，你就是房主。
+seated-only = 只有房主和已入座的玩家可以这样做。
+admins-unknown = 暂时查不到群管理员名单，请稍后再试。
+private-bot = 这是私人机器人，只在指定的群里服务。
+chat-not-allowed = 这是私人机器人。如需在本群使用，请机器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
+too-fast = 点得太快了，请稍等一下。
+try-again = 刚才的操作没能保存，一切照旧。请稍后再试。
+our-fault = 我这边出了点问题，请再试一次。
+
+amount =
+    .unreadable = 看不懂这个数额，请写成 500、1,000 或 1万 这样。
+    .ambiguous = 这个数额有歧义，请写成 1000 或 1,000 这样。
+    .not-positive = 数额必须大于零。
+    .fractional = 数额必须是整数。
+    .too-large = 数额太大了，最多 { $most }。
+    .too-many = { $count ->
+        [1] 只写一个数额就好，例如 /join 1000。
+       *[other] 只写底注和单注封顶就好，例如 /newtable 10 200。
+    }
+out-of-range =
+    .ante = 底注须在 { $low } 到 { $high } 之间。
+    .cap = 按这个底注，单注封顶须在 { $low } 到 { $high } 之间。
+
+refusal =
+    .hand_over = 本局已经结束。
+    .no_such_seat = 你不在本局中。
+    .not_live = 你已出局，等下一局吧。
+    .not_your_turn = 还没轮到你，等名字前出现 ▶ 再点。
+    .already_seen = 你已经看过牌了。
+    .must_stay_blind = 本桌必闷，再闷 { $turns } 轮才能看牌。
+    .last_round = 已到手数封顶，只能比牌或弃牌。
+    .raise_too_small = 每次至少加 { $least }。
+    .over_cap = 这样会超过单注封顶 { $cap }。
+    .compare_too_early = 第 { $round } 轮起才能比牌，只剩两人时不受此限。
+    .bad_opponent = 这位玩家已经出局，换一位吧。
+    .cannot_pay = 需要 { $price } 筹码，你只有 { $stack }。
+    .can_still_pay = 筹码不够跟的时候才能孤注一掷。
+    .out_of_date = 这个按钮已过期，请点最新的。
+    .not_dealt_in = 你不在本局中。入座后，下一局就给你发牌。
+    .not_seated = 你还没有入座，请点「入座」。
+    .already_seated = 你已经入座了。想加筹码请发 /rebuy。
+    .already_waiting = 你正在排队，有空位时会提醒你。
+    .already_leaving = 你将在本局结束后离桌，到时可以重新入座。
+    .table_full = 六个座位都坐满了。
+    .table_closing = 本局结束后就散桌了。
+    .waiting_list_full = 排队已满 { $most } 人，请稍后再来。
+    .buy_in_too_small = 太少了，至少要换 { $least } 筹码。
+    .wallet_too_small = 你只有 { $wallet } 金币，请少带一些。
+    .broke = 至少需要 { $least } 金币，你只有 { $wallet }。可以请房主在 /settings 里调低底注。
+    .hand_running = 本局还在进行，下一局会自动开始。
+    .too_few_players = 至少两人才能开局。叫朋友入座，或发 /addbot 加个电脑。
+    .cannot_auto_call = 本局你已经不能再跟注了。
+
+## Settings
+
+settings-heading =
+    ⚙️ <b>设置</b>
+    设置会保存下来，从下一局起生效。点名称可查看说明。
+preset =
+    .sheet = 标准规则
+    .house = 常见玩法
+choice =
+    .off = 关
+    .ante = 底注 { $value }
+    .cap = 封顶 { $value }
+    .bet_limit = 手数 { $value }
+    .compare_from = 第 { $value } 轮可比
+    .blind_rounds = 必闷 { $value }
+    .turn_seconds = 限时 { $value } 秒
+    .rotate_every = 轮换 { $value }
+    .a23 = A23 算顺子
+    .bonus = 喜金
+about =
+    .ante = 发牌时每位玩家先投入的筹码。
+    .cap = 单注封顶：每次跟注或加注的上限。
+    .bet_limit = 手数封顶：可以跟注、加注的轮数，之后只能比牌。
+    .compare_from = 从第几轮起可以比牌。只剩两人时随时可以比。
+    .blind_rounds = 每位玩家要先闷几轮才能看牌。
+    .turn_seconds = 每一手的思考时间，超时算弃牌并暂离。
+    .rotate_every = 有人排队时，每打这么多局，坐得最久的玩家就让出座位。
+    .a23 = A23 是否算最小的顺子。
+    .bonus = 以顺金、豹子或特殊 235 获胜时是否有喜金。
+choice-made = { $choice }，下一局起生效。
+choice-at-limit = { $choice }，不能再调了。
+language-set = 已切换为简体中文。
+
+## Between games
+
+balance = 金币 { $coins }
+balance-with-chips = 金币 { $coins } · 桌上筹码 { $chips }
+no-wallets = 你还没有金币。在群里第一次入座时就会领到。
+daily = 签到成功，获得 { $gift } 金币，现有 { $coins }。
+daily-wait = 今天已经签过到了，{ $hours } 小时 { $minutes } 分钟后再来。
+top-week = 🏆 <b>近 7 天</b>
+top-ever = 🏆 <b>总榜</b>
+top-quiet = 这段时间没有牌局。
+top-empty = 还没有人上榜。有电脑玩家的牌局不计入排行。
+hands-played = { $count } 局
+stats =
+    📊 <b>{ $name }</b> · { $title }
+    净输赢：<b>{ $net }</b>
+    局数：{ $hands }
+    获胜：{ $wins }（{ $won }%）
+    赢过的最大池底：{ $pot }
+    闷到底：{ $blind }%
+    亮过的最大牌：{ $best }
+    领救济金：{ $refills } 次
+stats-which = 要看哪个群的战绩？
+stats-empty = 你在这里还没有打完过一局。
+history-heading = 📜 <b>最近的牌局</b>，点开可看经过。
+history-empty = 还没有打完的牌局。
+history-entry = 第 { $number } 局 · { $name } 赢得 { $pot }
+moves-left-out = ……略去 { $count } 手……
+
+## About the bot
+
+greeting = 🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。开一桌吧，最多六人一起玩。
+welcome =
+    🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。
+
+    把我拉进群就能和朋友一起玩，你的牌会私下发到这里。也可以先在这里和电脑练一局。
+
+    /rules 规则 · /help 帮助
+help =
+    🃏 <b>怎么玩</b>
+    在群里开一桌，大家点「入座」，桌上任何人点「发牌」就开局。之后每一步都只需点按钮。
+help-examples = 数额可以不写：<code>/newtable 10 200</code> 指定底注和单注封顶，<code>/join 2千</code> 带入 2,000 筹码。
+rules-play =
+    <b>玩法</b>
+    每人下底注 { $ante }，各发三张暗牌。留到最后的人独得池底。
+    • <b>看牌</b>：看过之后，下注都要翻倍。
+    • <b>跟注</b>、<b>加注</b>：暗注从 { $stake } 起，单注封顶 { $cap }。
+    • <b>⚔ 比牌</b>：付跟注的两倍，任选一人比大小，小的出局；一样大则发起者输。
+    • <b>弃牌</b>：随时可以。
+    • <b>孤注一掷</b>：筹码不够时押上全部，大过所有人才算赢。
+rules-blind = • 必闷 { $count } 轮之后才能看牌。
+rules-compare = • 第 { $round } 轮起才能比牌，只剩两人时不受此限。
+rules-end = 手数封顶 { $count } 轮，之后一轮只能比牌；仍未分出胜负，就强制比牌。
+rules-hands =
+    <b>牌型，从大到小</b>
+    豹子 · 888
+    顺金 · 同花色的 567
+    金花 · 同花色的 K94
+    顺子 · JQK
+    对子 · QQ6
+    散牌 · AJ7
+    特殊，即不同花的 235，专吃豹子，遇到别的牌都输。
+rules-a23 =
+    .on = A23 是最小的顺子。
+    .off = A23 不算顺子。
+rules-bonus =
+    <b>喜金</b>
+    赢家是顺金、豹子或特殊 235 时，本局其他玩家每人另付 { $straight_flush }、{ $trips } 或 { $special }。
+rules-no-bonus = 本桌没有喜金。
+rules-table =
+    <b>牌桌</b>
+    每手限时 { $seconds } 秒。最少带入 { $least }，筹码不足 { $short } 须先补筹码。
+rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
+privacy =
+    🔒 <b>隐私说明</b>
+    我会保存你的 Telegram ID、名字和用户名，你的金币，以及你打过的牌局（包括手牌）；还有各个群的 ID、名称和设置。聊天内容一概不保存。
+
+    筹码纯属娱乐，不能买卖，也不能兑现。
+
+    运行这个机器人的人可以读取数据库，因此能看到所有的牌。
+
+    发 /forgetme 可删除你的名字和 ID。已经发在 Telegram 里的消息和此前的备份不受影响。
+forget-question = 确定删除吗？你的名字和 ID 会从所有群的记录中删除，金币和战绩无法恢复。以后再来玩，一切从头开始。
+forget-seated = 你还在牌桌上，请先离桌再试。
+forget-nothing = 我没有保存你的任何资料。
+forgotten-now = 你的资料已删除。
+
+## Commands
+
+command-start = 打个招呼
+    .words = 开始
+command-newtable = 开一桌
+    .words = 开桌 开局
+command-practice = 和电脑玩家练习
+    .words = 练习
+command-join = 入座并带入筹码
+    .words = 入座 加入
+command-deal = 发牌开局
+    .words = 发牌
+command-table = 把牌桌移到最下面
+    .words = 牌桌
+command-rebuy = 补筹码
+    .words = 补筹码 补码
+command-sitout = 暂离，保留座位
+    .words = 暂离
+command-back = 结束暂离，接着玩
+    .words = 回来
+command-leave = 离桌，筹码换回金币
+    .words = 离桌 离开
+command-addbot = 加电脑玩家：新手或高手
+    .words = 加电脑
+command-kick = 请人离桌（房主、管理员）
+    .words = 踢人
+command-close = 散桌（房主、管理员）
+    .words = 散桌
+command-daily = 每日签到领金币
+    .words = 签到
+command-top = 本群排行榜
+    .words = 排行 排行榜
+command-balance = 我的金币
+    .words = 余额 金币
+command-stats = 我的战绩
+    .words = 战绩
+command-history = 最近的牌局
+    .words = 历史 记录
+command-settings = 语言、限时和规则
+    .words = 设置
+command-rules = 本桌规则
+    .words = 规则
+command-help = 怎么玩
+    .words = 帮助
+command-privacy = 隐私说明
+    .words = 隐私
+command-forgetme = 删除我的名字和 ID
+    .words = 注销

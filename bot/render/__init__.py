@@ -1,0 +1,1 @@
+"""Pure functions from what a viewer may know to what that viewer reads."""

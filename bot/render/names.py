@@ -1,0 +1,80 @@
+"""Names as they stand on the table: short, harmless, and each different from the others."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import count
+from typing import TypeAlias
+
+from bot.locales import Words
+from engine.table.money import PlayerId
+from storage.groups import Group
+from storage.people import Person
+
+MAX_NAME = 16
+MAX_TITLE = 32
+ROBOT = "🤖"
+
+Names: TypeAlias = Mapping[PlayerId, str]
+
+_JOINER = "\u200d"  # It holds an emoji together.
+_RESERVED = set(f"{ROBOT}▶⚔🏆")  # The table's own marks, with which a name could pose.
+_BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
+_AUTO_LINK = re.compile(r"(?<![\w/<>])[/@#$](?=\w)|(?<=\w)\.(?=[^\W\d]{2})")
+
+
+def names_of(people: Iterable[Person], words: Words) -> Names:
+    """Names for `people` and for the computer players. Of two alike, the later gets a number."""
+    computers = words.text("computer-names").split()
+    names = {-number: f"{ROBOT} {name}" for number, name in enumerate(computers, 1)}
+    taken = set()
+    for person in sorted(people):
+        plain = _cleaned(person.name) or words.text("nameless" if person.user_id else "forgotten")
+        for number in count(1):
+            suffix = f" ({number})" if number > 1 else ""
+            name = _cut(plain, MAX_NAME - len(suffix)) + suffix
+            if look_of(name) not in taken:
+                break
+        taken.add(look_of(name))
+        names[person.id] = _contained(name)
+    return names
+
+
+def title_of(group: Group, words: Words) -> str:
+    if group.is_private:
+        return words.text("practice-title")
+    return _contained(_cut(_cleaned(group.title), MAX_TITLE)) or words.text("untitled")
+
+
+@lru_cache(maxsize=4096)
+def look_of(name: str) -> str:
+    """What is left of a name without the differences that are easy to miss."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
+
+
+@lru_cache(maxsize=4096)
+def _cleaned(text: str) -> str:
+    kept = "".join(c if _is_fit(c) else " " * c.isspace() for c in text)
+    return " ".join(unicodedata.normalize("NFC", kept).split()) if look_of(kept) else ""
+
+
+def _is_fit(character: str) -> bool:
+    if character in _RESERVED or character in _BLANK_LETTERS:
+        return False
+    hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return character == _JOINER or not hidden
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def _contained(name: str) -> str:
+    """Keep Telegram from making a link of a name, and a right-to-left one from turning its line."""
+    name = _AUTO_LINK.sub("\\g<0>\u2060", name)
+    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
+        return f"\u2068{name}\u2069"
+    return name

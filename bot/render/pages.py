@@ -1,0 +1,75 @@
+"""The messages that explain the bot, and those that ask a question."""
+
+from collections.abc import Iterable
+
+from bot.buttons import Verb, pack
+from bot.locales import Words
+from bot.render.keyboards import button, language_row
+from bot.render.scene import Scene
+from bot.render.screen import Button, Screen, in_rows, lines, paragraphs
+from engine.ranking import Kind
+from engine.settlement import BONUS_ANTES
+from engine.table.setup import Setup
+
+ADDED_BY_LINK = "play"
+
+
+def add_to_group_link(bot_link: str) -> str:
+    return f"{bot_link}?startgroup={ADDED_BY_LINK}"
+
+
+def greeting(words: Words) -> Screen:
+    new = button(words, Verb.NEW, style="primary")
+    return Screen(words.html("greeting"), [[new], language_row(words, "greeting")])
+
+
+def welcome(words: Words, bot_link: str) -> Screen:
+    """The answer to /start in a private chat."""
+    add = Button(words.text("button.add-to-group"), url=add_to_group_link(bot_link))
+    practice = button(words, Verb.PRACTICE, style="primary")
+    return Screen(words.html("welcome"), [[practice], [add], language_row(words, "welcome")])
+
+
+def help_screen(words: Words, commands: Iterable[str]) -> Screen:
+    listed = (f"/{name} · {words.text(f'command-{name}')}" for name in commands)
+    return Screen(paragraphs(words.html("help"), lines(*listed), words.html("help-examples")))
+
+
+def rules_screen(words: Words, setup: Setup) -> Screen:
+    rules = setup.rules
+    bonuses = {kind.name.lower(): BONUS_ANTES.get(kind, 0) * rules.ante for kind in Kind}
+    play = lines(
+        words.html("rules-play", ante=rules.ante, stake=rules.min_bet, cap=rules.cap),
+        words.html("rules-blind", count=rules.blind_rounds) if rules.blind_rounds else None,
+        words.html("rules-compare", round=rules.compare_from) if rules.compare_from > 1 else None,
+        words.html("rules-end", count=rules.bet_limit),
+    )
+    hands = lines(words.html("rules-hands"), words.html(f"rules-a23.{_either(rules.a23)}"))
+    table = lines(
+        words.html("rules-bonus", **bonuses) if rules.bonus else words.html("rules-no-bonus"),
+        words.html(
+            "rules-table", seconds=setup.turn_seconds, least=setup.min_buy_in, short=setup.min_stack
+        ),
+        words.html("rules-rotation", count=setup.rotate_every) if setup.rotate_every else None,
+    )
+    return Screen(paragraphs(play, hands, table))
+
+
+def refill_offer(words: Words, table_id: int, text: str) -> Screen:
+    return Screen(lines(text), [[button(words, Verb.REFILL, table_id, style="success")]])
+
+
+def kick_chooser(scene: Scene) -> Screen:
+    players = (seat.player for seat in scene.table.seats + scene.table.waiting)
+    buttons = (Button(scene.names[player], pack(Verb.KICK, scene.id, player)) for player in players)
+    return Screen(scene.words.html("kick-whom"), in_rows(buttons, 2))
+
+
+def forget_question(words: Words, person_id: int) -> Screen:
+    keep = button(words, Verb.CANCEL, person_id)
+    forget = button(words, Verb.FORGET, person_id, style="danger")
+    return Screen(words.html("forget-question"), [[forget, keep]])
+
+
+def _either(on: bool) -> str:
+    return "on" if on else "off"

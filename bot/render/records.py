@@ -1,0 +1,94 @@
+"""/balance, /top and /stats."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.buttons import Verb, pack
+from bot.locales import Words
+from bot.render.names import names_of, title_of
+from bot.render.phrases import kind_name, signed, written
+from bot.render.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
+from storage.groups import Group
+from storage.people import Person
+from storage.tallies import HOUR, Standing, Totals
+
+MAX_GROUPS = 30
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class Holding(NamedTuple):
+    """What a person has in one group."""
+
+    group: Group
+    coins: int
+    chips: int
+
+
+def balance(words: Words, holding: Holding) -> str:
+    key = "balance-with-chips" if holding.chips else "balance"
+    return words.text(key, coins=holding.coins, chips=holding.chips)
+
+
+def balances_screen(words: Words, holdings: Sequence[Holding]) -> Screen:
+    if not holdings:
+        return Screen(words.html("no-wallets"))
+    each = (lines(bold(title_of(held.group, words)), balance(words, held)) for held in holdings)
+    return Screen(paragraphs(*each))
+
+
+def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing]) -> Screen:
+    if not ever:
+        return Screen(words.html("top-empty"))
+    names = names_of({standing.person for standing in (*week, *ever)}, words)
+
+    def ranking(heading: str, standings: Sequence[Standing]) -> Markup:
+        places = [
+            dotted(
+                f"{_MEDALS.get(place, f'{place}.')} {names[person.id]}",
+                bold(signed(net)),
+                words.text("hands-played", count=hands),
+            )
+            for place, (person, net, hands) in enumerate(standings, 1)
+        ]
+        return lines(words.html(heading), *places or [words.html("top-quiet")])
+
+    return Screen(paragraphs(ranking("top-week", week), ranking("top-ever", ever)))
+
+
+def stats_screen(
+    words: Words, group: Group, person: Person, totals: Totals, refills: int
+) -> Screen:
+    name, best = names_of([person], words)[person.id], "—"
+    if totals.best_shown and totals.best_kind is not None:
+        best = f"{written(totals.best_shown)} · {kind_name(words, totals.best_kind)}"
+    return Screen(
+        words.html(
+            "stats",
+            name=name,
+            title=title_of(group, words),
+            hands=totals.hands,
+            wins=totals.wins,
+            won=round(100 * totals.wins / totals.hands),
+            net=signed(totals.net),
+            pot=totals.biggest_pot,
+            blind=round(100 * totals.blind / totals.hands),
+            best=best,
+            refills=refills,
+        )
+    )
+
+
+def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:
+    buttons = (Button(title_of(group, words), pack(Verb.STATS, group.id)) for group in groups)
+    return Screen(words.html("stats-which"), in_rows(buttons, 1))
+
+
+def winnings(net: int, hourly: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The chart's points, ending at `net`, from the latest hours of play, newest first."""
+    hours = hourly[::-1]
+    start = net - sum(gain for _, gain in hours)
+    times = [hours[0][0], *(began + HOUR for began, _ in hours)]
+    return list(zip(times, accumulate((gain for _, gain in hours), initial=start), strict=True))

@@ -1,0 +1,71 @@
+"""The gate between what is stored and what is drawn. No card passes that the viewer may not see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.locales import Words, words
+from bot.render.names import Names, names_of, title_of
+from engine.table.money import PlayerId
+from engine.table.views import DealView, TableView, view_deal, view_table
+from storage.hands import StoredHand
+from storage.people import Person
+from storage.rooms import Room
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """An open table, for one viewer. Two scenes that are equal are drawn alike."""
+
+    id: int
+    table: TableView
+    viewer: PlayerId | None
+    words: Words
+    names: Names
+    user_ids: Mapping[PlayerId, int | None]
+    title: str
+    is_practice: bool
+
+    @property
+    def closed(self) -> bool:
+        return self.table.closing and self.table.running is None
+
+    def deal(self, number: int) -> DealView:
+        """The running hand or the last one, whichever has this number."""
+        return next(d for d in (self.table.running, self.table.last) if d and d.number == number)
+
+    def mention(self, player: PlayerId) -> Markup:
+        link = Markup('<a href="tg://user?id={}">{}</a>')
+        return link.format(self.user_ids[player], self.names[player])
+
+
+@dataclass(frozen=True, slots=True)
+class PastHand:
+    """A stored hand, for one viewer."""
+
+    id: int
+    deal: DealView
+    names: Names
+
+
+def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
+    """A room as `viewer` knows it; by default, as an onlooker does."""
+    language = words(room.group.language)
+    return Scene(
+        id=room.id,
+        table=view_table(room.table, viewer),
+        viewer=viewer,
+        words=language,
+        names=names_of(room.people.values(), language),
+        user_ids={person.id: person.user_id for person in room.people.values()},
+        title=title_of(room.group, language),
+        is_practice=room.group.is_private,
+    )
+
+
+def past_of(
+    hand: StoredHand, people: Mapping[int, Person], language: Words, viewer: PlayerId | None
+) -> PastHand:
+    players = (people[player] for player in hand.players if player in people)
+    return PastHand(hand.id, view_deal(hand.deal, viewer), names_of(players, language))

@@ -1,0 +1,74 @@
+"""A message as it is to look: its text and its buttons."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from markupsafe import Markup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import CallbackQueryLimit
+
+MAX_TOAST = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+
+
+class Button(NamedTuple):
+    """A button that carries `data` to us, or opens `url`."""
+
+    label: str
+    data: str | None = None
+    style: str | None = None
+    url: str | None = None
+
+
+Row: TypeAlias = Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """`Markup` escapes any plain string that is joined to it, so users' text stays text."""
+
+    html: Markup
+    rows: Sequence[Row] = ()
+
+    @property
+    def keyboard(self) -> InlineKeyboardMarkup | None:
+        rows = [
+            [InlineKeyboardButton(b.label, b.url, b.data, style=b.style) for b in row]
+            for row in self.rows
+            if row
+        ]
+        return InlineKeyboardMarkup(rows) if rows else None
+
+
+def lines(*parts: str | None) -> Markup:
+    """The parts that are not empty, one on each line."""
+    return Markup("\n").join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(filter(None, parts))
+
+
+def dotted(*parts: str | None) -> Markup:
+    return Markup(" · ").join(filter(None, parts))
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def in_rows(buttons: Iterable[Button], each: int) -> list[Row]:
+    listed = list(buttons)
+    return [listed[start : start + each] for start in range(0, len(listed), each)]
+
+
+def length(text: str) -> int:
+    """The length of a text as Telegram counts it, in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, most: int) -> str:
+    """`text`, cut short with an ellipsis if Telegram would count more than `most`."""
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
