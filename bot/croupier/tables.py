@@ -83,12 +83,7 @@ def deal(work: Work, room_id: int, after: int) -> Room:
 
 
 def leave(work: Work, room_id: int, player: PlayerId) -> Room:
-    """Leave a table. A practice table closes behind its owner."""
-    room = work.floor.open(room_id)
-    table = dealing.leave(room.table, player)
-    if room.group.is_private and not table.closing:
-        table = seating.close(table)
-    return work.store(room, table)
+    return change(work, room_id, lambda table: dealing.leave(table, player))
 
 
 def _enrol(work: Work, room: Room, profile: Profile) -> tuple[PlayerId, int]:

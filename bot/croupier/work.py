@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from engine.refusal import Reason, Refusal
-from engine.table import dealing
+from engine.table import dealing, seating
 from engine.table.state import Table
 from storage import groups, hands, ledger, rooms
 from storage.database import Transaction
@@ -60,6 +60,8 @@ class Work:
             table = dealing.pay_out(table, wallets)
             assert table.last
             hands.add(self.tx, room, table.last, self.now)
+        if room.group.is_private and not (table.closing or table.find(table.host)):
+            table = seating.close(table)  # A practice table closes behind its owner.
         return self.put(rooms.save(self.tx, room, table, self.now))
 
     def store_group(self, group: Group) -> None:

@@ -45,14 +45,14 @@ def rules_screen(words: Words, setup: Setup) -> Screen:
         words.html("rules-end", count=rules.bet_limit),
     )
     hands = lines(words.html("rules-hands"), words.html(f"rules-a23.{_either(rules.a23)}"))
+    bonus = words.html("rules-bonus", **bonuses) if rules.bonus else words.html("rules-no-bonus")
     table = lines(
-        words.html("rules-bonus", **bonuses) if rules.bonus else words.html("rules-no-bonus"),
         words.html(
             "rules-table", seconds=setup.turn_seconds, least=setup.min_buy_in, short=setup.min_stack
         ),
         words.html("rules-rotation", count=setup.rotate_every) if setup.rotate_every else None,
     )
-    return Screen(paragraphs(play, hands, table))
+    return Screen(paragraphs(play, hands, bonus, table))
 
 
 def refill_offer(words: Words, table_id: int, text: str) -> Screen:

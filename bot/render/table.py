@@ -35,8 +35,7 @@ class Notices(NamedTuple):
 def table_screen(scene: Scene, notices: Notices) -> Screen:
     table = scene.table
     if table.running:
-        latest = _last_hand(scene, table.last) if table.last else None
-        body = lines(hand_in_play(scene, table.running, notices.deadline), latest)
+        body = hand_in_play(scene, table.running, notices.deadline)
     elif table.last:
         body = paragraphs(_result(scene, table.last), _what_next(scene, notices.deadline))
     else:
@@ -55,7 +54,9 @@ def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
     )
     pot = words.html("pot-and-stake", pot=betting.pot, blind=stake, seen=2 * stake)
     seats = (_seat_in_play(scene, deal, seat, deadline) for seat in scene.table.seats)
-    return paragraphs(lines(heading, pot), lines(*seats), _latest_moves(scene, deal))
+    last = scene.table.last
+    lately = lines(_latest_moves(scene, deal), _last_hand(scene, last) if last else None)
+    return paragraphs(lines(heading, pot), lines(*seats), lately)
 
 
 def farewell(scene: Scene, *, with_result: bool) -> Screen:

@@ -1,0 +1,214 @@
+"""The real bot and the sandbox in one process, under the fake clock, and ways to play there."""
+
+import asyncio
+import re
+from contextlib import suppress
+from random import Random
+from unittest.mock import patch
+
+from telegram.error import NetworkError
+
+from bot.app import serve
+from bot.connection import Requests
+from bot.sandbox import DirectRequest, Telegram
+from bot.settings import Settings
+from engine import DECK, parse_cards
+from storage import audit
+from storage.database import Database, open_reader
+from storage.errors import Unavailable
+from tests.virtual_time import now
+
+NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi")
+CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
+LATENCY_SECONDS = 0.1
+
+
+class StackedDeck(Random):
+    """Deals the hands that a test asks for, and otherwise at random. The first seat deals first."""
+
+    def __init__(self):
+        super().__init__(0)
+        self._decks = []
+
+    def arrange(self, *hands):
+        """The next deal's hands, starting with the dealer's."""
+        self._decks.append([c for row in zip(*map(parse_cards, hands), strict=True) for c in row])
+
+    def sample(self, population, k):
+        is_deal = population is DECK and self._decks
+        return self._decks.pop(0) if is_deal else super().sample(population, k)
+
+    def choice(self, options):
+        return options[0]
+
+
+class Wire(DirectRequest):
+    """A connection that a crash can cut."""
+
+    is_cut = False
+
+    async def do_request(self, *arguments, **options):
+        if self.is_cut:
+            raise NetworkError("The process is dead")
+        return await super().do_request(*arguments, **options)
+
+
+def board_in(chat, topic=None):
+    """The newest message that shows an open table."""
+    for message in chat.newest_first():
+        is_board = any((button.data or "").startswith("leave:") for button in message.buttons)
+        if is_board and message.topic == topic:
+            return message
+    return None
+
+
+def prompt_of(person):
+    """The private message that holds the buttons of a person's turn."""
+    newest = (m for m, _ in zip(person.private.newest_first(), range(4), strict=False))
+    return next((message for message in newest if message.text.startswith("▶")), None)
+
+
+def name_to_act(board):
+    found = re.search(r"^▶ (.+?) · ", board.text, re.MULTILINE) if board else None
+    return found and found[1]
+
+
+class Evening:
+    """A bot, eight friends and their group, in which Mei is the admin."""
+
+    def __init__(self, database_url, rng=None):
+        self.telegram = Telegram(now=now)
+        self.database_url = database_url
+        self.deck = rng or StackedDeck()
+        self.people = [self.telegram.person(name, username=name.lower()) for name in NAMES]
+        self.mei, self.bo, self.dan, self.chen, *_ = self.people
+        self.group = self.new_group()
+        self.bot = None
+
+    def new_group(self, title="Friday night", **options):
+        return self.telegram.group(title, self.people, admins=[self.mei], **options)
+
+    # The bot's process.
+
+    def launch(self, **settings):
+        token = self.telegram.token
+        chosen = Settings.model_construct(
+            bot_token=token, database_url=self.database_url, **settings
+        )
+        self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
+        requests = Requests(self._wire, self._wire)
+        self.bot = asyncio.create_task(serve(chosen, requests=requests, now=now, rng=self.deck))
+
+    async def start(self, **settings):
+        await self.stop()
+        self.launch(**settings)
+        await self.wait(1)
+
+    async def stop(self):
+        if self.bot:
+            bot, self.bot = self.bot, None
+            bot.cancel()
+            with suppress(asyncio.CancelledError):
+                await bot
+
+    async def crash(self):
+        """End the bot as kill -9 would: it sends nothing more, and stores nothing more."""
+        self._wire.is_cut = True
+        with patch.object(Database, "write", side_effect=Unavailable("The process is dead")):
+            await self.stop()
+
+    async def wait(self, seconds):
+        """Let time pass on the fake clock."""
+        await asyncio.sleep(seconds)
+        if self.bot and self.bot.done():
+            self.bot.result()
+
+    # What people see.
+
+    @property
+    def board(self):
+        return board_in(self.group)
+
+    @property
+    def to_act(self):
+        return next(person for person in self.people if person.name == name_to_act(self.board))
+
+    def cards_of(self, person):
+        """The private message that shows a person's newest hand."""
+        return next(m for m in person.private.newest_first() if " · hand " in m.text)
+
+    async def shows(self, text, chat=None, seconds=12):
+        """The bot's newest message that holds `text`, once there is one."""
+        chat = chat or self.group
+
+        def find():
+            return next((m for m in chat.newest_first() if not m.sender and text in m.text), None)
+
+        try:
+            return await chat.until(find, seconds)
+        except TimeoutError:
+            seen = [message.text for message in chat.messages[-4:]]
+            raise AssertionError(f"{text!r} did not appear. The chat ends with {seen}") from None
+
+    # What people do.
+
+    async def say(self, person, text, chat=None, **options):
+        """Type something, and wait as long as the table may be behind."""
+        message = person.say(chat or self.group, text, **options)
+        await self.wait(4)
+        return message
+
+    async def ask(self, person, text, chat=None, **options):
+        """Type something, and give the bot's next new message that is not the table."""
+        chat = chat or self.group
+        asked = person.say(chat, text, **options)
+
+        def reply():
+            newer = chat.messages[chat.messages.index(asked) + 1 :]
+            return next(
+                (m for m in newer if not m.sender and m is not board_in(chat, m.topic)), None
+            )
+
+        return await chat.until(reply, 30)
+
+    async def tap(self, person, label, message=None):
+        """Tap a button, by default on the table, and give the answer once the table shows it."""
+        answer = await person.tap(message or self.board, label).answered()
+        await self.wait(3.6)
+        return answer
+
+    async def seat(self, count, command="/newtable", buy_in=""):
+        """Mei opens a table, and the first `count` friends sit down."""
+        await self.say(self.mei, command)
+        for person in self.people[:count]:
+            person.say(self.group, f"/join {buy_in}")
+        await self.wait(4)
+
+    async def deal(self, count, *hands, **options):
+        """Seat friends and deal, with Mei as the dealer. `hands` begin with hers."""
+        await self.seat(count, **options)
+        if hands:
+            self.deck.arrange(*hands)
+        await self.tap(self.mei, "Deal")
+
+    async def play(self, *labels):
+        """Each button is tapped by whoever's turn it is."""
+        for label in labels:
+            await self.tap(self.to_act, label)
+
+    # The books.
+
+    async def read(self, work):
+        async with open_reader(self.database_url) as reader:
+            return await reader.read(work)
+
+    async def problems(self):
+        return await self.read(lambda tx: list(audit.problems(tx)))
+
+    async def hands(self):
+        return await self.read(lambda tx: list(audit.export(tx)))
+
+    async def coins(self, person):
+        """A person's wallet, as /balance tells it."""
+        reply = await self.ask(person, "/balance")
+        return int(re.search(r"[\d,]+", reply.text)[0].replace(",", ""))
