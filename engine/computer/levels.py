@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 from random import Random
 
 from engine.computer.easy import easy
+from engine.computer.plain import PLAIN
+from engine.computer.strong import strong
 from engine.computer.turn import Strategy, Turn
 from engine.moves import Move
 from engine.views import View
@@ -16,7 +18,9 @@ class Level(StrEnum):
     STRONG = auto()
 
 
-LEVELS: dict[Level, Strategy] = {Level.EASY: easy, Level.STRONG: easy}
+LEVELS: dict[Level, Strategy] = {Level.EASY: easy, Level.STRONG: strong}
+STRATEGIES: dict[str, Strategy] = {level.value: LEVELS[level] for level in Level} | PLAIN
+"""Everyone who can play in a simulation, by name."""
 
 
 def decide(level: Level, view: View, rng: Random) -> Move:

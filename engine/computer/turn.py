@@ -44,6 +44,12 @@ class Turn:
         """The player's hand, or None while blind."""
         return None if self.cards is None else strength(self.cards, a23=self.betting.rules.a23)
 
+    def seen_bets(self, seat: int) -> int:
+        """How often the live player at `seat` has paid to play on since looking."""
+        history = self.betting.history
+        actions = [played.move.action for played in history if played.move.seat == seat]
+        return len(actions) - actions.index(Action.LOOK) - 1 if Action.LOOK in actions else 0
+
     def look(self) -> Move | None:
         return self._legal(Action.LOOK)
 
