@@ -69,7 +69,7 @@ def prompt_of(person):
 
 
 def name_to_act(board):
-    found = re.search(r"^▶ (.+?) · ", board.text, re.MULTILINE) if board else None
+    found = re.search(r"^▶ (?!Your turn)(.+?) · ", board.text, re.MULTILINE) if board else None
     return found and found[1]
 
 
@@ -165,6 +165,7 @@ class Evening:
 
         def reply():
             newer = chat.messages[chat.messages.index(asked) + 1 :]
+            newer = [message for message in newer if message.reply_to in (asked, None)]
             return next(
                 (m for m in newer if not m.sender and m is not board_in(chat, m.topic)), None
             )

@@ -28,6 +28,8 @@ class Croupier:
     def __init__(self, database: Database, now: Callable[[], float], rng: Random) -> None:
         self.floor = Floor()
         self.on_change: Callable[[int, Room | None], None] = lambda room_id, room: None
+        self.failures = 0
+        """How often the database has failed us."""
         self._database = database
         self._now = now
         self._rng = rng
@@ -50,6 +52,7 @@ class Croupier:
                     lambda tx: self._perform(tx, action, update_id)
                 )
             except (StorageError, asyncio.CancelledError):
+                self.failures += 1
                 self._in_doubt.set()
                 raise
             self._adopt(work.floor, work.touched)

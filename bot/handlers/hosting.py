@@ -53,11 +53,16 @@ async def deal(request: Request) -> None:
     door.check_at_table(request)
     room, clocks = request.room, request.house.stage[request.room].clocks
     after = request.number(0) if isinstance(request, Tap) else room.table.hands_dealt
-    if clocks.result_is_pending and after == room.table.hands_dealt:
-        dealing.line_up(room.table)  # Refuses if there is no hand to deal.
-        clocks.hurry()
-    else:
-        await request.run(lambda work: tables.deal(work, room.id, after))
+
+    def deal_or_hurry(work: Work) -> None:
+        table = work.floor.open(room.id).table
+        if clocks.result_is_pending and after == table.hands_dealt:  # It must be shown first.
+            dealing.line_up(table)  # Refuses if there is no hand to deal.
+            clocks.hurry()
+        else:
+            tables.deal(work, room.id, after)
+
+    await request.run(deal_or_hurry)
 
 
 async def add_computer(request: Request) -> None:

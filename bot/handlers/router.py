@@ -43,8 +43,9 @@ async def pass_over(update: object, context: Any) -> None:
 
 
 async def _on_text(house: House, update_id: int, message: Message, bot_username: str) -> None:
-    # A forwarded command is someone else's words.
-    typed = None if message.forward_origin else parse_command(message.text or "", bot_username)
+    if message.forward_origin and not message.is_automatic_forward:
+        return  # A forwarded command is someone else's words.
+    typed = parse_command(message.text or "", bot_username)
     if typed is None or (typed.name is None and message.chat.id < 0):
         return
     name, command = typed.name or "", read_command(house, update_id, message, typed.rest)

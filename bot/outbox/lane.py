@@ -23,7 +23,8 @@ class Priority(IntEnum):
     TABLE = 0
     CARDS = 1
     REPLY = 2
-    PROMPT = 3
+    LAST = 3
+    """Turn prompts, and whatever else can wait."""
 
 
 Send: TypeAlias = Callable[[], Awaitable[bool]]

@@ -60,7 +60,10 @@ class Board:
         same_hand = table.running and before.running and table.running.hand == before.running.hand
         if not same_hand:
             self._nudged = None
-        self.redraw(Priority.REPLY if same_hand else Priority.TABLE)
+        if table.setup != before.setup:
+            self.redraw(Priority.LAST)  # After the panel, which the person choosing is watching.
+        else:
+            self.redraw(Priority.REPLY if same_hand else Priority.TABLE)
 
     def redraw(self, priority: Priority) -> None:
         chat_id = self.room.chat_id
@@ -88,7 +91,8 @@ class Board:
         if chat_id != room.chat_id or (self.drawn and self.drawn.closed):
             return False
         wanted = self._forced or self._moves_wanted or self.failures
-        if in_place and scene == self.drawn and not wanted:
+        if in_place and not wanted and self._looks_unchanged(scene):
+            self.drawn = scene
             return False
         try:
             if in_place and not (self._moves_wanted or scene.closed or self._buried):
@@ -105,6 +109,14 @@ class Board:
             self._clear_away()
         self._on_change()
         return True
+
+    def _looks_unchanged(self, scene: Scene) -> bool:
+        """Whether an edit would be wasted, as after a choice that applies from the next hand."""
+        drawn = self.drawn
+        if drawn is None or scene.closed or drawn.table.running != scene.table.running:
+            return False
+        notices = self._notices()
+        return table_screen(scene, notices) == table_screen(drawn, notices)
 
     @property
     def _buried(self) -> bool:

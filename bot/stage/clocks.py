@@ -10,6 +10,7 @@ from bot.outbox import Priority
 from bot.render.phrases import Deadline
 from bot.stage.board import Board
 from bot.stage.crew import Crew
+from engine.refusal import Reason, Refusal
 from engine.table import dealing, seating
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal, Table, Turn
@@ -97,14 +98,24 @@ class Clocks:
         return turn == self._prompted or (drawn is not None and turn == drawn.turn)
 
     async def _turn(self, deal: Deal) -> None:
-        self._deadlines[deal.turn] = self._crew.now() + deal.turn_seconds
-        await self._crew.line.sleep(deal.turn_seconds * NUDGE_SHARE)
-        if not self._board.room.group.is_private:
-            self._board.move_down(nudging=deal.to_act)
-        await self._crew.line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
-        # If this fails, the clock is stopped, and the player later gets a whole new turn.
-        await self._board.confirm()
-        self._change(lambda table, work: dealing.time_out(table, deal.turn))
+        """Time a turn, and time it anew if the database may have refused the player's move."""
+        croupier = self._crew.croupier
+
+        def time_out(failures: int, table: Table, work: Work) -> Table:
+            if croupier.failures != failures:
+                raise Refusal(Reason.OUT_OF_DATE)
+            return dealing.time_out(table, deal.turn)
+
+        while True:  # The end of the turn stops this clock.
+            failures = croupier.failures
+            self._deadlines[deal.turn] = self._crew.now() + deal.turn_seconds
+            await self._crew.line.sleep(deal.turn_seconds * NUDGE_SHARE)
+            if not self._board.room.group.is_private:
+                self._board.move_down(nudging=deal.to_act)
+            await self._crew.line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
+            # If this fails, the clock is stopped, and the player later gets a whole new turn.
+            await self._board.confirm()
+            self._change(partial(time_out, failures))
 
     async def _think(self, deal: Deal) -> None:
         live = [deal.players[seat] for seat in deal.hand.betting.live]

@@ -58,7 +58,7 @@ class Prompt:
         self._call = call
         if call:
             key, send = (room.id, "prompt"), partial(self._send, call)
-            self._crew.outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
+            self._crew.outbox.post(call.user_id, key, Priority.LAST, send, WAIT_SECONDS)
 
     def _wanted(self) -> _Call | None:
         room, deal = self._room, self._room.table.running

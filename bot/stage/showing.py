@@ -69,6 +69,7 @@ class Showing:
             self._on_change()
 
     def _notices(self) -> Notices:
-        table = self.board.room.table
-        invite = table.progress is None or any(map(table.find, self._cards.unreachable))
+        table, reached = self.board.room.table, {player for _, player in self._cards.sent}
+        persons = {seat.player for seat in table.seats if seat.level is None and not seat.away}
+        invite = table.progress is None or bool(persons - (reached - set(self._cards.unreachable)))
         return Notices(self.clocks.deadline(), self._crew.courier.bot_link if invite else None)

@@ -1,0 +1,78 @@
+"""Turns that run out, seats that are given up, and tables that are left alone."""
+
+from bot.sandbox import Fault
+
+
+async def test_a_slow_player_is_called_and_then_folds_and_sits_out(evening):
+    await evening.deal(3)
+    await evening.wait(13)
+    assert evening.board.mentions == [evening.bo.id]
+    assert not evening.board.silent
+    await evening.wait(26)
+    assert evening.to_act is evening.bo
+    await evening.wait(4)
+    assert "Bo · folded · sitting out" in evening.board.text
+
+    await evening.play("Fold")
+    await evening.shows("Hand 2")
+    assert "Bo · 990 · sitting out" in evening.board.text
+    await evening.tap(evening.bo, "I'm back", evening.cards_of(evening.bo))
+    assert "Bo · 990 · plays next hand" in evening.board.text
+
+
+async def test_a_seat_that_sits_out_for_ten_minutes_is_given_up(evening):
+    await evening.seat(2)
+    await evening.say(evening.bo, "/sitout")
+    await evening.wait(590)
+    assert "Seats 2/6" in evening.board.text
+    await evening.wait(10)
+    assert "Seats 1/6" in evening.board.text
+    assert await evening.coins(evening.bo) == 10_000
+
+
+async def test_a_table_where_nothing_is_played_for_half_an_hour_closes(evening):
+    await evening.seat(2)
+    await evening.wait(29 * 60)
+    assert evening.board
+    await evening.shows("The table is closed", seconds=60)
+    assert await evening.coins(evening.mei) == 10_000
+
+
+async def test_the_clock_starts_when_the_turn_is_shown(evening):
+    evening.dan.block()
+    await evening.deal(3)
+    faults = [Fault.too_many_requests(100)]
+    evening.telegram.interceptor = lambda method, params: (
+        faults.pop() if faults and params.get("chat_id") == evening.group.id else None
+    )
+    await evening.play("Bet")
+    await evening.shows("▶ Dan", seconds=100)
+    await evening.wait(43)
+    assert evening.to_act is evening.dan
+    await evening.shows("Dan · folded")
+
+
+async def test_nobody_is_timed_out_while_telegram_is_unreachable(evening):
+    await evening.deal(2)
+    evening.telegram.offline = True
+    await evening.wait(600)
+    evening.telegram.offline = False
+    await evening.wait(20)
+    assert (await evening.tap(evening.bo, "Bet")).text == "You paid 5."
+
+
+async def test_a_result_is_shown_even_if_the_next_hand_is_wanted_at_once(evening):
+    await evening.start(next_hand_seconds=0)
+    await evening.deal(2)
+    for _ in range(6):
+        for person in (evening.mei, evening.bo):
+            if evening.cards_of(person).buttons:
+                person.tap(evening.cards_of(person), "Fold")
+            person.say(evening.group, "/deal")
+        await evening.wait(3)
+    await evening.wait(8)
+    shown = [call.content.text.plain for call in evening.telegram.calls if call.content]
+    played = len(await evening.hands())
+    assert played >= 2
+    for number in range(1, played + 1):
+        assert any(text.startswith(f"🃏 Hand {number}\n🏆") for text in shown)

@@ -1,0 +1,247 @@
+"""What groups really do."""
+
+import pytest
+
+from tests.evening import CARD, board_in
+
+PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
+
+
+@pytest.mark.parametrize("announce", [("old", "new"), ("new", "old"), ("new",), ("old",), ()])
+async def test_a_hand_goes_on_through_an_upgrade_to_a_supergroup(evening, announce):
+    evening.group = evening.new_group(supergroup=False)
+    await evening.deal(2, PAIR, HIGH)
+    await evening.play("Fold")
+    await evening.shows("Hand 2")
+    await evening.tap(evening.mei, "House game", await evening.ask(evening.mei, "/settings"))
+    old_board = evening.board
+    evening.group.upgrade(announce)
+    await evening.tap(evening.bo, "Bet", old_board)
+    await evening.wait(4)
+
+    assert evening.board.chat_id == evening.group.id
+    await evening.play("Fold")
+    assert await evening.coins(evening.bo) == 9_000
+    assert len((await evening.ask(evening.bo, "/history")).buttons) == 2
+    assert "A23 is the lowest" in (await evening.ask(evening.bo, "/rules")).text
+    assert {hand["chat"] for hand in await evening.hands()} == {evening.group.id}
+
+
+async def test_what_was_done_under_the_new_id_before_the_news_is_merged(evening):
+    evening.group = evening.new_group(supergroup=False)
+    await evening.deal(2)
+    evening.group.upgrade(announce=())
+    await evening.say(evening.bo, "/daily")
+    await evening.say(evening.dan, "/newtable")
+    await evening.say(evening.bo, "/join")
+    evening.group.announce_upgrade("new")
+    await evening.wait(8)
+
+    assert "Hand 1" in evening.board.text
+    await evening.play("Fold")
+    assert await evening.coins(evening.bo) == 10_000  # One welcome, the daily coins, one buy-in.
+    assert "Come back in" in (await evening.ask(evening.bo, "/daily")).text
+
+
+async def test_two_topics_play_at_once_and_every_message_stays_in_its_topic(evening):
+    forum = evening.new_group(forum=True)
+    tables = {forum.open_topic(name): evening.people[i : i + 2] for i, name in ((0, "A"), (2, "B"))}
+    for topic, (host, guest) in tables.items():
+        for person, text in (
+            (host, "/newtable"),
+            (host, "/join"),
+            (guest, "/join"),
+            (host, "/deal"),
+        ):
+            await evening.say(person, text, forum, topic=topic)
+    assert "no table here" in (await evening.ask(evening.mei, "/table", forum)).text
+    await evening.wait(40 * 60)  # Nudges, time-outs and the closing all come from timers.
+
+    sent = [call.message for call in evening.telegram.calls if call.method == "sendMessage"]
+    for message in (m for m in sent if m and m.chat is forum and "no table" not in m.text):
+        strangers = [p for topic, pair in tables.items() if topic != message.topic for p in pair]
+        assert message.topic in tables
+        assert not any(person.name in message.text for person in strangers)
+    assert len(await evening.hands()) == 2
+
+
+async def test_a_thread_of_replies_is_no_topic(evening):
+    await evening.seat(1)
+    await evening.say(evening.bo, "/join", reply_to=evening.board)
+    assert "Seats 2/6" in evening.board.text
+
+
+async def test_an_anonymous_admin_can_use_admin_commands(evening):
+    await evening.say(evening.mei, "/newtable", sender="anonymous")
+    await evening.tap(evening.bo, "Join")
+    assert "Bo has left" in (await evening.ask(evening.mei, "/kick Bo", sender="anonymous")).text
+    assert "Only the host" in (await evening.ask(evening.dan, "/close", sender="channel")).text
+    assert "closed" in (await evening.ask(evening.mei, "/close", sender="anonymous")).text
+
+
+@pytest.mark.parametrize("sender", ["anonymous", "channel", "auto_forward"])
+async def test_a_made_up_sender_gets_no_seat_and_no_wallet(evening, sender):
+    await evening.say(evening.mei, "/newtable")
+    for text in ("/join", "/daily", "/balance"):
+        assert "Join button" in (await evening.ask(evening.mei, text, sender=sender)).text
+    assert "Seats 0/6" in evening.board.text
+    assert "no wallet" in (await evening.ask(evening.mei, "/balance", evening.mei.private)).text
+
+
+async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
+    await evening.deal(2)
+    board, bet = evening.board, evening.board.button("Bet").data
+    first, second = (evening.bo.tap_data(board, bet) for _ in range(2))
+    assert (await first.answered()).text == "You paid 5."
+    assert "out of date" in (await second.answered()).text
+    await evening.wait(4)
+    text, calls = board.text, len(evening.telegram.calls)
+
+    for person, data, toast in [
+        (evening.mei, bet, "out of date"),
+        (evening.bo, "call:1:1:1:0", "not your turn"),
+        (evening.dan, "call:1:1:1:0", "not in this hand"),
+        (evening.mei, "raise:1:1:1:9999", "more than the cap"),
+        (evening.mei, "raise:1:1:1:-5", "must be by 5 or more"),
+        (evening.mei, "compare:1:1:1:0", "Choose another"),
+        (evening.mei, "compare:1:1:1:-1", "Choose another"),
+        (evening.mei, "allin:1:1:1:0", "only for when you cannot pay"),
+        (evening.bo, "kick:1:1", "Only the host"),
+        (evening.bo, "more:ante", "Only the host"),
+        *(
+            (evening.mei, data, "out of date")
+            for data in (
+                *("x", "call", "call:1", "call:x:y:z:w", "join:2", "look:1:7", "deal:1:0"),
+                *("more:__class__", "language:../en:table", f"hand:{10**30}", "practice"),
+                *("forget:2", "computer:1:0:wise", "a_verb_from_a_later_release:1"),
+            )
+        ),
+    ]:
+        assert toast in (await person.tap_data(board, data).answered()).text, data
+    await evening.wait(4)
+    assert board.text == text
+    assert not any(call.content for call in list(evening.telegram.calls)[calls:])
+
+
+async def test_a_tap_on_a_message_that_the_bot_cannot_see_still_counts(evening):
+    await evening.deal(2)
+    tap = evening.bo.tap_data(evening.board, evening.board.button("Bet").data, accessible=False)
+    assert (await tap.answered()).text == "You paid 5."
+
+
+async def test_a_player_who_blocks_the_bot_plays_on_and_gets_the_cards_on_coming_back(evening):
+    evening.bo.block()
+    await evening.deal(2, PAIR, HIGH)
+    assert "A♦ J♣ 7♠" in (await evening.tap(evening.bo, "Look")).text
+    await evening.play("Bet")
+    evening.bo.follow("https://t.me/zhajinhua_bot?start=cards")
+    await evening.shows("A♦ J♣ 7♠", evening.bo.private)
+
+
+async def test_a_link_or_a_message_forwarded_out_of_the_group_seats_nobody(evening):
+    await evening.deal(2, PAIR, HIGH)
+    await evening.play("Look", "⚔")
+    outsider = evening.telegram.person("Outsider")
+    elsewhere = evening.telegram.group("Elsewhere", [outsider, evening.bo])
+    outsider.follow("https://t.me/zhajinhua_bot?start=cards")
+    await evening.wait(2)
+    for person, chat in (
+        (outsider, outsider.private),
+        (outsider, elsewhere),
+        (evening.bo, elsewhere),
+    ):
+        message = await evening.ask(person, "/help", chat)
+        for data in ("join:1", "refill:1", "cards:1", "look:1:1", "hand:1"):
+            assert "out of date" in (await person.tap_data(message, data).answered()).text
+        assert not any(CARD.search(message.text) for message in chat.messages)
+    assert "Outsider" not in evening.board.text
+
+
+async def test_any_name_stays_text_and_can_be_told_apart(evening):
+    names = ["<b>&amp;</b>", "{ $name } {0}", "\u3164", "\u3164", "W" * 60, "W" * 59 + "x"]
+    for person, name in zip(evening.people, names, strict=False):
+        person.name = name
+    await evening.deal(6)
+    shown = ["<b>&amp;</b>", "{ $name } {0}", "Player", "Player (2)", "W" * 15 + "…"]
+    shown.append("W" * 11 + "… (2)")
+    text = evening.board.text.replace("\u2060", "")
+    assert all(f" {name} · 990" in text for name in shown)
+    compares = {button.text for button in evening.board.buttons if "⚔" in button.text}
+    assert compares == {f"⚔ {name} 10" for name in shown if "$" not in name}
+
+
+async def test_a_deleted_table_comes_back(evening):
+    await evening.deal(2)
+    board = evening.board
+    evening.group.delete(board)
+    await evening.tap(evening.bo, "Bet", board)
+    await evening.shows("Bo bet 5")
+    evening.group.delete(evening.board)
+    await evening.shows("Mei, it is your turn", seconds=20)
+
+
+@pytest.mark.parametrize("notify", [True, False])
+@pytest.mark.parametrize("how", ["muted", "topic closed"])
+async def test_play_pauses_while_the_bot_cannot_write(evening, how, notify):
+    forum = evening.new_group(forum=True)
+    topic, mei, bo = forum.open_topic("Cards"), evening.mei, evening.bo
+    for person, text in ((mei, "/newtable"), (mei, "/join"), (bo, "/join"), (mei, "/deal")):
+        await evening.say(person, text, forum, topic=topic)
+    forum.mute_bot(notify) if how == "muted" else forum.close_topic(topic, notify)
+    await evening.wait(20 * 60)
+    forum.unmute_bot(notify) if how == "muted" else forum.reopen_topic(topic, notify)
+    await evening.wait(25)
+    assert (await evening.tap(bo, "Bet", board_in(forum, topic))).text == "You paid 5."
+
+
+@pytest.mark.parametrize(
+    ("befall", "seconds"),
+    [
+        (lambda forum, topic: forum.remove_bot(), 2),
+        (lambda forum, topic: forum.remove_bot(notify=False), 60),
+        (lambda forum, topic: forum.dissolve(), 60),
+        (lambda forum, topic: forum.delete_topic(topic), 60),
+        (lambda forum, topic: forum.mute_bot(), 31 * 60),
+    ],
+    ids=["removed", "removed quietly", "group deleted", "topic deleted", "muted for long"],
+)
+async def test_a_hand_that_cannot_go_on_is_void_and_every_chip_goes_back(evening, befall, seconds):
+    forum = evening.new_group(forum=True)
+    topic, mei, bo = forum.open_topic("Cards"), evening.mei, evening.bo
+    for person, text in ((mei, "/newtable"), (mei, "/join"), (bo, "/join"), (mei, "/deal")):
+        await evening.say(person, text, forum, topic=topic)
+    await evening.tap(bo, "Raise 100", board_in(forum, topic))
+    befall(forum, topic)
+    await evening.wait(seconds)
+    for person in (mei, bo):
+        assert "This hand is void" in evening.cards_of(person).text
+        reply = await evening.ask(person, "/balance", person.private)
+        assert reply.text.endswith("Wallet: 10,000 coins")
+    assert await evening.hands() == []
+
+
+async def test_a_player_who_leaves_the_group_leaves_the_table(evening):
+    await evening.deal(3)
+    evening.bo.leave(evening.group)
+    await evening.shows("Bo · folded · leaving")
+
+
+async def test_a_private_bot_tells_a_stranger_group_its_id_once(evening):
+    stranger, outsider = evening.new_group("Strangers"), evening.telegram.person("Outsider")
+    evening.group = evening.new_group(supergroup=False)
+    allowed = {"allowed_chats": frozenset({evening.group.id})}
+    await evening.start(**allowed)
+    evening.bo.add_bot(stranger)
+    await evening.say(evening.bo, "/newtable", stranger)
+    await evening.start(**allowed)
+    await evening.say(evening.bo, "/newtable", stranger)
+    (told,) = (message for message in stranger.messages if not message.sender)
+    assert str(stranger.id) in told.text
+    assert "private" in (await evening.ask(outsider, "/practice", outsider.private)).text
+
+    evening.group.upgrade()
+    await evening.start(**allowed)
+    await evening.seat(2)
+    assert "Seats 2/6" in evening.board.text
+    await evening.say(evening.bo, "/practice", evening.bo.private)
+    assert board_in(evening.bo.private)

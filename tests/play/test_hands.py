@@ -1,0 +1,187 @@
+"""Whole hands, from /newtable to the payout."""
+
+import pytest
+
+from tests.evening import CARD, prompt_of
+
+PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
+
+
+def labels(message):
+    return [[button.text for button in row] for row in message.keyboard]
+
+
+async def result_of(evening):
+    (hand,) = await evening.hands()
+    return hand["result"]
+
+
+async def test_two_players_compare(evening):
+    await evening.deal(2, PAIR, HIGH)
+    await evening.play("Bet", "Look", "Raise 20")
+    assert (await evening.tap(evening.bo, "⚔ Mei 20")).text == "⚔ You lost."
+
+    assert "Mei wins 65 in a compare\nMei · 9♠ 9♥ 2♦ · pair" in evening.board.text
+    assert "Mei · 1,035 · +35\nBo · 965 · −35" in evening.board.text
+    assert "A♦" not in evening.board.text
+    assert "Bo · A♦ J♣ 7♠ · high card" in evening.cards_of(evening.mei).text
+    assert (await result_of(evening))["net"] == [35, -35]
+
+
+async def test_the_buttons_show_the_price_for_the_player_to_act(evening):
+    await evening.deal(3)
+    await evening.play("Raise 10", "Look")
+    assert labels(evening.board) == [
+        ["👀 Look", "Call 20", "Fold"],
+        ["Raise 30", "Raise 40", "Raise 100", "Raise 200"],
+        ["⚔ Mei 40", "⚔ Bo 40"],
+        ["🔁 Auto-call", "Sit out"],
+        ["Join", "Leave", "Cards"],
+    ]
+    assert "Pot 40 · stake 10 blind / 20 seen" in evening.board.text
+    assert "▶ Dan · 990 · seen" in evening.board.text
+
+
+async def test_a_win_by_folds_shows_no_cards(evening):
+    await evening.deal(3, PAIR, HIGH, LOW)
+    await evening.play("Fold", "Fold")
+    assert "Mei wins 30" in evening.board.text
+    assert not CARD.search(evening.board.text)
+    assert not CARD.search(evening.cards_of(evening.bo).text)  # He folded blind.
+    assert "9♠ 9♥ 2♦" in evening.cards_of(evening.mei).text
+    assert (await evening.tap(evening.bo, "Cards")).text == "There are no cards that you may see."
+
+
+@pytest.mark.parametrize(("held", "winner", "net"), [(PAIR, 1, [-110, 110]), (LOW, 0, [200, -200])])
+async def test_all_in(evening, held, winner, net):
+    await evening.say(evening.mei, "/newtable")
+    await evening.say(evening.mei, "/join")
+    await evening.say(evening.bo, "/join 200")
+    evening.deck.arrange(HIGH, held)
+    await evening.tap(evening.mei, "Deal")
+    await evening.play("Raise 100", "Call", "All in 90")
+    assert "after an all in" in evening.board.text
+    result = await result_of(evening)
+    assert (result["winner"], result["net"]) == (winner, net)
+
+
+async def test_six_players_reach_the_forced_showdown_one_of_them_by_pop_up_alone(evening):
+    shy = evening.people[5]
+    shy.started = False
+    await evening.deal(6, HIGH, LOW, "Kd Tc 4s", "Qd 8h 4c", "Jd 5h 2c", PAIR)
+    assert "Get your cards by private message" in evening.board.text
+    looked = await evening.tap(shy, "Look")
+    assert looked.alert
+    assert looked.text.startswith("9♠ 9♥ 2♦ · pair\nBeats ")
+    assert await evening.tap(shy, "Look") == looked
+
+    await evening.play(*["Bet"] + ["Call"] * 59)
+    assert "last round" in evening.board.text
+    assert not any("Call " in b.text or "Raise" in b.text for b in evening.board.buttons)
+    await evening.play("⚔ Mei", "⚔ Mei", "⚔ Mei", "⚔ Mei", "⚔ Mei")
+    assert "Yan wins" in evening.board.text
+    assert "Mei: A♦ J♣ 7♠" in (await evening.tap(shy, "Cards")).text
+    assert shy.private.messages == []
+
+
+async def test_the_forced_showdown(evening):
+    await evening.deal(4, LOW, PAIR, "Kd Tc 4s", HIGH)
+    await evening.play(*["Bet"] + ["Call"] * 39, "⚔ Dan", "⚔ Mei")
+    assert "Bo wins 260 in the showdown\nBo · 9♠ 9♥ 2♦" in evening.board.text
+    assert (await result_of(evening))["sees"][3] == [0, 1, 3]
+
+
+async def test_someone_who_left_pays_the_bonus(evening):
+    await evening.deal(3, "Ks Kh Kd", HIGH, LOW)
+    assert "Your stack comes back when" in (await evening.ask(evening.dan, "/leave")).text
+    await evening.wait(4)
+    await evening.play("Fold")
+    assert "Bonus for trips: 100" in evening.board.text
+    assert "Dan · −60 · left" in evening.board.text
+    assert not CARD.search(evening.board.text)
+    assert await evening.coins(evening.dan) == 9_940
+
+
+async def test_a_hand_is_played_from_private_messages(evening):
+    bo = evening.bo
+    await evening.deal(2, PAIR, HIGH)
+    cards, prompt = evening.cards_of(bo), prompt_of(bo)
+    face_down = cards.photo
+    assert not CARD.search(cards.text + prompt.text)
+    assert not prompt.silent
+
+    await evening.tap(bo, "Look", cards)
+    assert "A♦ J♣ 7♠ · high card\nBeats 69.37% of other hands" in cards.text
+    assert cards.photo != face_down
+    await evening.tap(bo, "Bet 10", prompt)
+    assert prompt.deleted
+    await evening.tap(evening.mei, "Fold", prompt_of(evening.mei))
+    assert "You: +10" in cards.text
+
+
+async def test_text_serves_where_photos_are_refused(evening):
+    evening.bo.private.forbid_photos()
+    await evening.deal(2, PAIR, HIGH)
+    cards = evening.cards_of(evening.bo)
+    await evening.tap(evening.bo, "Look", cards)
+    assert cards.photo is None
+    assert "A♦ J♣ 7♠" in cards.text
+
+
+async def test_a_look_does_not_spoil_the_turns_buttons(evening):
+    await evening.deal(2)
+    board, raise_blind = evening.board, evening.board.button("Raise 20").data
+    assert "cost double" in (await evening.tap(evening.bo, "Look")).text
+    answer = await evening.bo.tap_data(board, raise_blind).answered()
+    assert answer.text == "You paid 40. The stake is now 20."
+
+
+async def test_the_next_hand_follows_by_itself_and_the_winner_deals(evening):
+    await evening.deal(3)
+    await evening.play("Fold", "Bet", "Fold")
+    result = evening.board
+    await evening.wait(11)
+    assert result.deleted
+    assert evening.group.messages[-1] is evening.board
+    assert evening.board.silent
+    assert "Hand 2" in evening.board.text
+    assert "Dan · 1,010 · blind · dealer" in evening.board.text
+    assert "Last hand: Dan won 35" in evening.board.text
+
+
+async def test_deal_starts_the_next_hand_sooner(evening):
+    await evening.start(next_hand_seconds=100)
+    await evening.deal(2)
+    await evening.play("Fold")
+    await evening.tap(evening.bo, "Deal")
+    assert "Hand 2" in evening.board.text
+
+
+async def test_fold_out_of_turn_and_leave_in_a_hand_ask_for_a_second_tap(evening):
+    await evening.deal(4)
+    for person, label in ((evening.dan, "Fold"), (evening.chen, "Leave")):
+        assert f"Tap {label} again" in (await evening.tap(person, label)).text
+        assert f"{person.name} · 990 · blind" in evening.board.text
+        await evening.tap(person, label)
+        assert f"{person.name} · folded" in evening.board.text
+
+
+async def test_auto_call_calls_until_the_stake_changes(evening):
+    await evening.deal(3)
+    assert "is on" in (await evening.tap(evening.dan, "Auto-call")).text
+    assert evening.cards_of(evening.dan).button("Auto-call is on")
+    await evening.play("Bet")
+    await evening.shows("Dan called 5")
+    await evening.play("Raise 10", "Call")
+    await evening.wait(5)
+    assert evening.to_act is evening.dan
+    assert evening.cards_of(evening.dan).button("Auto-call").text == "🔁 Auto-call"
+
+
+async def test_auto_call_stops_when_a_call_is_no_longer_possible(evening):
+    await evening.deal(2)
+    await evening.tap(evening.mei, "Auto-call")
+    await evening.tap(evening.bo, "Auto-call")
+    await evening.shows("last round", seconds=60)
+    assert "Pot 120" in evening.board.text
+    assert "cannot call" in (await evening.tap(evening.bo, "Auto-call")).text

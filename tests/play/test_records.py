@@ -1,0 +1,139 @@
+"""Between games: /daily, /balance, /top, /stats, /history, /privacy and /forgetme."""
+
+import json
+
+from tests.databases import run_sql, sqlite_only
+from tests.evening import CARD
+
+FLUSH, HIGH, LOW = "Ks 9s 2s", "Ad Jc 7h", "8c 6d 3h"
+
+
+async def play_one_hand(evening):
+    """Bo beats Dan in a compare and then loses one to Mei. Chen folds blind."""
+    await evening.deal(4, FLUSH, HIGH, LOW, "Qd Qh 4c")
+    await evening.play("Look", "⚔ Dan", "Fold", "⚔ Bo")
+    await evening.say(evening.mei, "/close")
+
+
+async def test_daily_coins_come_once_in_twenty_hours(evening):
+    assert "now has 11,000" in (await evening.ask(evening.bo, "/daily")).text
+    await evening.wait(19 * 3600)
+    assert "Come back in 1 h 0 min" in (await evening.ask(evening.bo, "/签到")).text
+    await evening.wait(3600)
+    assert "now has 12,000" in (await evening.ask(evening.bo, "/daily")).text
+
+
+async def test_in_private_balance_lists_each_group(evening):
+    await evening.seat(2)
+    await evening.say(evening.bo, "/daily", evening.new_group("<Work> & play"))
+    assert (await evening.ask(evening.bo, "/balance", evening.bo.private)).text == (
+        "<Work> & play\nWallet: 11,000 coins\n\n"
+        "Friday night\nWallet: 9,000 coins · at the table: 1,000 chips"
+    )
+
+
+async def test_top_ranks_by_winnings_for_the_week_and_for_all_time(evening):
+    await play_one_hand(evening)
+    await evening.say(evening.dan, "/daily")
+    await evening.stop()
+    await evening.wait(8 * 24 * 3600)
+    await evening.start()
+    await evening.deal(2)
+    await evening.play("Bet", "Fold")
+    assert (await evening.ask(evening.dan, "/top")).text == (
+        "🏆 Last 7 days\n🥇 Bo · +10 · 1 hand\n🥈 Mei · −10 · 1 hand\n\n"
+        "🏆 All time\n🥇 Mei · +40 · 2 hands\n🥈 Dan · −10 · 1 hand\n"
+        "🥉 Chen · −10 · 1 hand\n4. Bo · −20 · 2 hands"
+    )
+
+
+async def test_stats_come_with_a_chart(evening):
+    assert "no hand" in (await evening.ask(evening.mei, "/stats")).text
+    await play_one_hand(evening)
+    stats = await evening.ask(evening.mei, "/stats")
+    assert stats.photo
+    assert stats.text == (
+        "📊 Mei · Friday night\nNet: +50\nHands: 1\nWins: 1 (100%)\nBiggest pot: 70\n"
+        "Played blind: 100%\nBest hand shown: K♠ 9♠ 2♠ · flush\nRefills: 0"
+    )
+    evening.group.forbid_photos()
+    as_text = await evening.ask(evening.bo, "/stats")
+    assert as_text.photo is None
+    assert "Played blind: 0%\nBest hand shown: —" in as_text.text
+
+
+async def test_in_private_stats_ask_which_group(evening):
+    await play_one_hand(evening)
+    evening.group = evening.new_group("Saturday")
+    await play_one_hand(evening)
+    question = await evening.ask(evening.bo, "/stats", evening.bo.private)
+    await evening.tap(evening.bo, "Saturday", question)
+    await evening.shows("📊 Bo · Saturday\nNet: −30", evening.bo.private)
+
+
+async def test_history_shows_each_reader_only_what_they_may_see(evening):
+    await play_one_hand(evening)
+    for person, chat, hands in [
+        (evening.bo, evening.group, ["K♠"]),
+        (evening.bo, evening.bo.private, ["K♠", "A♦", "8♣"]),
+        (evening.dan, evening.dan.private, ["K♠", "A♦", "8♣"]),
+        (evening.mei, evening.mei.private, ["K♠", "A♦"]),
+        (evening.chen, evening.chen.private, ["K♠"]),
+    ]:
+        page = await evening.ask(person, "/history", chat)
+        await evening.tap(person, "Hand 1 · Mei won 70", page)
+        assert "Bo looked\nBo ⚔ beat Dan\nChen folded\nMei ⚔ beat Bo" in page.text
+        assert CARD.findall(page.text)[::3] == hands
+        await evening.tap(person, "All hands", page)
+        assert "The latest hands" in page.text
+
+
+async def test_privacy_says_what_is_stored_and_who_can_read_it(evening):
+    text = (await evening.ask(evening.bo, "/privacy")).text
+    assert all(fact in text for fact in ("Telegram id", "play money", "can read its database"))
+
+
+async def forget_bo(evening):
+    bo = evening.bo
+    bo.name, bo.username = "Bartholomew", "barty"
+    await evening.say(bo, "/practice", bo.private)
+    await evening.say(bo, "/leave", bo.private)
+    await evening.deal(2, FLUSH, HIGH)
+    await evening.tap(bo, "Fold")
+    assert "still at a table" in (await evening.ask(bo, "/forgetme")).text
+    await evening.tap(bo, "Leave")
+    question = await evening.ask(bo, "/forgetme")
+    assert "out of date" in (await evening.tap(evening.mei, "Forget me", question)).text
+    assert "forgotten you" in (await evening.tap(bo, "Forget me", question)).text
+
+
+async def test_forgetme_removes_a_person_everywhere_and_they_come_back_afresh(evening):
+    await forget_bo(evening)
+    await evening.shows("Former player · −10 · left")
+    assert "Barth" not in (await evening.ask(evening.mei, "/top")).text
+    assert str(evening.bo.id) not in json.dumps(await evening.hands())
+    for table in ("people", "groups", "rooms", "hands"):
+        rows = str(await run_sql(evening.database_url, f"SELECT * FROM {table}"))
+        assert not any(trace in rows for trace in ("Barth", "barty", str(evening.bo.id)))
+
+    assert "nothing stored" in (await evening.ask(evening.bo, "/forgetme")).text
+    await evening.tap(evening.bo, "Join")
+    assert await evening.coins(evening.bo) == 9_000
+    assert "no hand" in (await evening.ask(evening.bo, "/stats")).text
+
+
+@sqlite_only
+async def test_forgetme_leaves_no_trace_in_the_files(evening, tmp_path):
+    await forget_bo(evening)
+    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert b"Mei" in stored
+    for trace in (b"Barth", b"barty", b"%d" % evening.bo.id, evening.bo.id.to_bytes(6)):
+        assert trace not in stored
+
+
+async def test_forgetme_can_be_cancelled(evening):
+    await evening.say(evening.bo, "/daily")
+    question = await evening.ask(evening.bo, "/forgetme", evening.bo.private)
+    await evening.tap(evening.bo, "Cancel", question)
+    assert question.deleted
+    assert await evening.coins(evening.bo) == 11_000

@@ -1,0 +1,145 @@
+"""Buying in, waiting, sitting out, being kicked, and closing."""
+
+import pytest
+
+PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
+
+
+async def lose_everything(evening):
+    """Bo brings his whole wallet to a table with an ante of 500, and loses it to Mei."""
+    await evening.deal(2, PAIR, HIGH, command="/newtable 500")
+    await evening.play("Raise 5,000", "Call", "All in")
+
+
+async def test_the_table_is_one_message_edited_as_people_come_and_go(evening):
+    await evening.say(evening.mei, "/newtable 20 100")
+    board = evening.board
+    assert not board.silent
+    assert "Ante 20 · cap 100" in board.text
+    assert "Seats 0/6" in board.text
+    assert (await evening.tap(evening.mei, "Join")).text == "You are in, with 2,000 chips."
+    await evening.say(evening.bo, "/join 500")
+    assert "Mei · 2,000\nBo · 500" in board.text
+    await evening.tap(evening.mei, "Leave")
+    assert "Seats 1/6\nBo · 500" in board.text
+    assert [message for message in evening.group.messages if not message.sender] == [board]
+    assert (await evening.coins(evening.mei), await evening.coins(evening.bo)) == (10_000, 9_500)
+
+
+async def test_the_usual_buy_in_is_cut_to_the_wallet(evening):
+    await evening.seat(1, "/newtable 200")
+    assert "Mei · 10,000" in evening.board.text
+
+
+async def test_a_newcomer_watches_and_plays_from_the_next_hand(evening):
+    await evening.deal(2)
+    assert "from the next hand" in (await evening.tap(evening.dan, "Join")).text
+    assert "not in this hand" in (await evening.tap(evening.dan, "Look")).text
+    await evening.play("Fold")
+    await evening.shows("Dan · 990 · blind")
+
+
+async def test_a_seventh_person_waits_and_is_mentioned_on_getting_a_seat(evening):
+    seventh = evening.people[6]
+    await evening.seat(6)
+    assert "number 1 on the waiting list" in (await evening.tap(seventh, "Join")).text
+    assert "Waiting: Wu" in evening.board.text
+    await evening.tap(evening.bo, "Leave")
+    assert evening.board.mentions == [seventh.id]
+    assert not evening.board.silent
+    assert "Wu · 1,000" in evening.board.text
+
+
+async def test_a_seat_that_sits_out_goes_to_someone_who_waits(evening):
+    await evening.seat(7)
+    assert "has your seat" in (await evening.ask(evening.bo, "/sitout")).text
+    await evening.shows("Wu · 1,000")
+    assert await evening.coins(evening.bo) == 10_000
+
+
+async def test_sitting_out_by_choice_starts_with_the_next_hand(evening):
+    await evening.deal(3)
+    await evening.tap(evening.dan, "Sit out")
+    await evening.play("Fold", "Bet", "Fold")
+    await evening.shows("Hand 2")
+    assert "Dan · 1,020 · sitting out" in evening.board.text
+    await evening.tap(evening.dan, "I'm back")
+    assert "Dan · 1,020 · plays next hand" in evening.board.text
+
+
+async def test_a_rebuy_during_a_hand_reaches_the_stack_after_it(evening):
+    await evening.deal(2)
+    assert "after this hand" in (await evening.ask(evening.bo, "/rebuy 300")).text
+    assert "Bo · 990" in evening.board.text
+    await evening.play("Fold")
+    assert "Bo · 1,290" in evening.board.text
+
+
+async def test_a_short_stack_sits_out_until_it_taps_rebuy(evening):
+    await evening.deal(2, PAIR, HIGH, buy_in=200)
+    await evening.play("Raise 50", "Call", "⚔")
+    assert "Bo · 40 · −160 · needs a rebuy" in evening.board.text
+    board, rebuy = evening.board, evening.cards_of(evening.bo).button("Rebuy").data
+    first, second = (evening.bo.tap_data(board, rebuy) for _ in range(2))
+    assert (await first.answered()).text == "Your stack is now 1,040."
+    assert "is enough" in (await second.answered()).text
+    await evening.shows("Hand 2", seconds=20)
+
+
+async def test_a_broke_player_who_types_is_offered_a_refill(evening):
+    await lose_everything(evening)
+    offer = await evening.ask(evening.bo, "/rebuy")
+    assert "A refill is for those" in (await evening.tap(evening.mei, "Refill", offer)).text
+    assert "refilled to 10,000" in (await evening.tap(evening.bo, "Refill", offer)).text
+    assert "A refill is for those" in (await evening.tap(evening.bo, "Refill", offer)).text
+    assert "Refills: 1" in (await evening.ask(evening.bo, "/stats")).text
+
+
+async def test_a_broke_player_who_taps_is_offered_a_refill(evening):
+    await lose_everything(evening)
+    await evening.tap(evening.bo, "Leave")
+    assert "Tap again" in (await evening.tap(evening.bo, "Join")).text
+    await evening.tap(evening.bo, "Join")
+    assert "Bo · 10,000" in evening.board.text
+
+
+async def test_no_refill_is_offered_for_a_table_that_it_could_not_pay_for(evening):
+    await evening.say(evening.mei, "/newtable 1000")
+    reply = await evening.ask(evening.bo, "/join")
+    assert reply.text.startswith("You need 20,000 coins, and have 10,000. Ask the host")
+    assert not reply.buttons
+
+
+@pytest.mark.parametrize("whom", ["Dan", "dan", "@dan", "by reply", "by button"])
+async def test_a_kicked_player_plays_the_hand_out(evening, whom):
+    await evening.deal(3, HIGH, "8c 6d 3h", PAIR)
+    if whom == "by reply":
+        await evening.ask(evening.mei, "/kick", reply_to=evening.dan.say(evening.group, "hello"))
+    elif whom == "by button":
+        await evening.tap(evening.mei, "Dan", await evening.ask(evening.mei, "/kick"))
+    else:
+        await evening.ask(evening.mei, f"/kick {whom}")
+    await evening.wait(4)
+    await evening.play("Fold", "⚔ Mei")
+    assert "Dan · +20 · left" in evening.board.text
+    assert await evening.coins(evening.dan) == 10_020
+
+
+async def test_closing_waits_for_the_hand_and_says_who_is_up_and_who_is_down(evening):
+    await evening.deal(2, HIGH, PAIR)
+    assert "when this hand ends" in (await evening.ask(evening.mei, "/close")).text
+    assert "closes when" in (await evening.tap(evening.dan, "Join")).text
+    await evening.play("⚔")
+    farewell = await evening.shows("The table is closed")
+    assert "Bo wins 30 in a compare" in farewell.text
+    assert farewell.text.endswith("📈 Bo · +10\n📉 Mei · −10")
+    assert evening.board is None
+    assert (await evening.coins(evening.mei), await evening.coins(evening.bo)) == (9_990, 10_010)
+    await evening.tap(evening.dan, "New table", farewell)
+    assert "host Dan" in evening.board.text
+
+
+async def test_an_admin_may_close_anothers_table(evening):
+    await evening.say(evening.bo, "/newtable")
+    assert "Only the host" in (await evening.ask(evening.dan, "/close")).text
+    assert "closed" in (await evening.ask(evening.mei, "/close")).text

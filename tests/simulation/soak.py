@@ -1,0 +1,36 @@
+"""Simulate until enough hands are played: python -m tests.simulation.soak [--seed FIRST]"""
+
+import argparse
+import sys
+from functools import partial
+from multiprocessing import Pool
+
+from tests.simulation.world import simulate
+
+MINUTES = 30
+MAX_SEEDS = 10_000
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=100, help="the first seed")
+    parser.add_argument("--processes", type=int, help="by default, one for each core")
+    options = parser.parse_args()
+    seeds, hands = range(options.seed, options.seed + MAX_SEEDS), 0
+    with Pool(options.processes) as pool:
+        reports = pool.imap(partial(simulate, minutes=MINUTES), seeds)
+        for seed in seeds:
+            print(f"seed {seed}: ", end="", flush=True)  # A crash then has its seed too.
+            report = next(reports)
+            hands += report.hands
+            print(f"{report.hands} hands, {hands:,} in all", *report.findings[:10], sep="\n  ")
+            if report.findings:
+                sys.exit(f"To repeat it: python -m {__spec__.name} --seed {seed} --hands 1")
+            if hands >= options.hands:
+                return
+    sys.exit("The simulations played too few hands.")
+
+
+if __name__ == "__main__":
+    main()
