@@ -44,7 +44,8 @@ def strength(cards: Cards, *, a23: bool = False) -> Strength:
     if middle in (high, low):
         return Strength(Kind.PAIR, (middle, low if middle == high else high))
     if high - low == 2 or (a23 and ranks == _A23):
-        return Strength(Kind.STRAIGHT_FLUSH if suited else Kind.STRAIGHT, (middle + 1,))
+        top = middle if ranks == _A23 else high
+        return Strength(Kind.STRAIGHT_FLUSH if suited else Kind.STRAIGHT, (top,))
     if suited:
         return Strength(Kind.FLUSH, ranks)
     return Strength(Kind.SPECIAL if ranks == _SPECIAL else Kind.HIGH_CARD, ranks)

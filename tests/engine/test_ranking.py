@@ -80,3 +80,20 @@ def test_the_share_beaten_is_the_count_over_the_other_49_cards(text, a23):
 
 def test_cards_print_as_players_write_them():
     assert [str(card) for card in parse_cards("As Th 3c 2d")] == ["A♠", "10♥", "3♣", "2♦"]
+
+
+def test_a_straight_is_as_high_as_its_top_card():
+    assert (rank("Qs Kh Ad").ranks, rank("As 2h 3d", a23=True).ranks) == ((14,), (3,))
+
+
+def test_a23_is_no_straight_unless_asked_for():
+    cards = parse_cards("As 2h 3d")
+    assert share_beaten(cards) == share_beaten(cards, a23=False) < share_beaten(cards, a23=True)
+
+
+@pytest.mark.parametrize(
+    "ladder", [("As Ah Kd", "As 2h 3d", "2s 3h 4d"), ("As Ks Js", "Ah 2h 3h", "2s 3s 4s")]
+)
+def test_under_the_house_rule_a23_is_the_lowest_straight_and_no_tie_with_234(ladder):
+    for lower, higher in pairwise(rank(text, a23=True) for text in ladder):
+        assert higher.beats(lower)
