@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine import InvalidRecord, Record, Rules
+from engine import IllegalMove, InvalidRecord, Record, Rules
 
 CASES = [
     json.loads(line)
@@ -81,6 +81,7 @@ def test_a_well_formed_move_against_the_rules_is_illegal(move, reason):
         ({"seats": [{}, {}]}, "stack is missing"),
         ({"seats": [1, 2]}, "a seat must be an object"),
         (first_seat(stack=9), "seat 0 is below the ante"),
+        (first_seat(wallet="5"), "^wallet must be a whole number"),
         (first_seat(wallet=-1), "wallet must not be negative"),
         (first_seat(cards="As Kd"), "seat 0 must hold 3 cards"),
         (first_seat(cards="As Kd 9h"), "dealt twice"),
@@ -103,3 +104,20 @@ def test_the_ends_of_each_range_are_allowed():
     high = Rules(ante=10**6, cap=10**9, bet_limit=50, compare_from=50, blind_rounds=50)
     assert (low.min_bet, low.max_stake, high.max_stake) == (1, 1, 500_000_000)
     assert record(**first_seat(stack=10)).start.betting.players[0].stack == 0
+
+
+def test_a_record_is_an_object():
+    with pytest.raises(InvalidRecord, match=r"^a record must be an object"):
+        Record.from_json([])
+
+
+def test_a_record_keeps_its_wallets_and_has_empty_ones_by_default():
+    start = record().start
+    assert Record.from_json(Record.of(start, [7, 9]).to_json()).wallets == (7, 9)
+    assert Record.of(start).wallets == (0, 0)
+
+
+def test_an_illegal_move_comes_with_the_hand_as_it_stood():
+    with pytest.raises(IllegalMove, match=r"^move 1 is illegal: not_your_turn$") as caught:
+        record(moves=["0 call", "0 call"]).replay()
+    assert caught.value.hand == record(moves=["0 call"]).replay()

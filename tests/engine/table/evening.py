@@ -95,3 +95,4 @@ def refused(reason, **figures):
     with pytest.raises(Refusal) as caught:
         yield
     assert (caught.value.reason, caught.value.figures) == (reason, figures)
+    assert str(caught.value) == reason

@@ -2,7 +2,7 @@ import pytest
 
 from engine import Reason
 from engine.table import dealing, seating
-from engine.table.money import Cause, Transfer, stack_of, wallet_of
+from engine.table.money import Account, Cause, Holder, Transfer
 from tests.engine.table.evening import (
     TRIPS,
     WALLET,
@@ -20,7 +20,8 @@ from tests.engine.table.evening import (
 def test_sitting_down_changes_coins_into_chips():
     table = seating.join(table_of(), 1, WALLET, 300)
     assert stacks(table) == {1: 300}
-    assert table.journal == (Transfer(wallet_of(1), stack_of(1), 300, Cause.BUY_IN),)
+    wallet, stack = Account(Holder.WALLET, 1), Account(Holder.STACK, 1)
+    assert table.journal == (Transfer(wallet, stack, 300, Cause.BUY_IN),)
 
 
 @pytest.mark.parametrize(
@@ -133,3 +134,9 @@ def test_someone_who_is_leaving_cannot_buy_in():
     for buy in (seating.join, seating.rebuy):
         with refused(Reason.ALREADY_LEAVING):
             buy(table, 2, WALLET)
+
+
+def test_a_rebuy_that_is_on_its_way_ends_the_shortness():
+    table = deal(table_of(1000, 100))
+    assert table.is_short(table.seat(2))
+    assert not table.is_short(seating.rebuy(table, 2, WALLET).seat(2))

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine import DECK, Reason
+from engine import DECK, Action, Move, Reason
 from engine.table import dealing, seating
 from engine.table.money import POT, Cause, Transfer, stack_of, wallet_of
 from engine.table.state import Turn
@@ -118,7 +118,13 @@ def test_a_look_or_a_fold_out_of_turn_does_not_end_the_turn():
     assert dealing.on_turn(later, table.running.turn).to_act == 1
 
 
+def test_a_move_is_recorded_under_the_players_seat_in_the_hand():
+    table = dealing.play(deal(table_of(50, 1000, 1000)), 2, Action.CALL)
+    assert table.running.hand.betting.history[-1].move == Move(0, Action.CALL)
+
+
 def test_nobody_moves_between_hands():
+    assert win(deal(table_of(1000, 1000)), 1).last.to_act is None
     with refused(Reason.NOT_DEALT_IN):
         play(table_of(1000, 1000), "1 call")
 

@@ -66,3 +66,7 @@ def test_a_new_setup_applies_from_the_next_hand():
     assert (table.running.hand.betting.pot, table.running.turn_seconds) == (30, 45)
     running = deal(win(table, 1)).running
     assert (running.hand.betting.rules, running.turn_seconds) == (ODD.rules, 20)
+
+
+def test_a_chosen_cap_keeps_its_share_of_a_new_ante():
+    assert ODD.with_stakes(14, None).rules.cap == 200
