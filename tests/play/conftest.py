@@ -1,4 +1,4 @@
-"""End-to-end tests under the fake clock. After each, the books must balance and the log be clean."""
+"""End-to-end tests under the fake clock. After each, the books balance and the log is clean."""
 
 import logging
 

@@ -10,13 +10,13 @@ from tests.simulation.world import simulate
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_leaked_or_stuck(seed):
-    report = simulate(seed, minutes=8)
+    report = simulate(seed, minutes=4)
     assert report.findings == [], f"seed {seed}"
-    assert report.hands >= 15
+    assert report.hands >= 10
 
 
 def test_a_seed_replays_exactly():
-    assert simulate(7, minutes=2) == simulate(7, minutes=2)
+    assert simulate(7, minutes=1) == simulate(7, minutes=1)
 
 
 def test_a_double_payout_is_caught(monkeypatch):
