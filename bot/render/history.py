@@ -38,7 +38,7 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         phrases.verdict(words, deal, hand.names), phrases.cards_on_show(words, deal, hand.names)
     )
     gains = (f"{name} {signed(net)}" for name, net in zip(names, deal.settlement.net, strict=True))
-    html = paragraphs(heading, lines(*moves), result, dotted(*gains))
+    html = paragraphs(heading, lines(*moves), result, lines(*gains))
     return Screen(html, [[button(words, Verb.HISTORY)]])
 
 

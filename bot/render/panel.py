@@ -43,7 +43,7 @@ def label(words: Words, setup: Setup, choice: str) -> str:
 
 def _stepper(words: Words, setup: Setup, choice: str) -> Row:
     return [
-        Button("➖", pack(Verb.LESS, choice)),
+        Button("−", pack(Verb.LESS, choice)),
         Button(label(words, setup, choice), pack(Verb.ABOUT, choice)),
-        Button("➕", pack(Verb.MORE, choice)),
+        Button("+", pack(Verb.MORE, choice)),
     ]

@@ -29,7 +29,10 @@ def cards_screen(scene: Scene, deal: DealView) -> Screen:
         stop = pack(Verb.AUTO, scene.id, deal.number)
         auto_call = Button(words.text("button.auto-on"), stop, "success")
     cards = _own_cards(scene, deal) or words.html("face-down")
-    return Screen(lines(heading, cards), [[fold] if part.seen else [look, fold], [auto_call]])
+    rows = [[fold, auto_call]] if part.seen else [[look, fold], [auto_call]]
+    if scene.is_practice:  # The table is just below with the same buttons, and a phone is short.
+        rows = [[auto_call]] if deal.auto_call else []
+    return Screen(lines(heading, cards), rows)
 
 
 def prompt_screen(scene: Scene, deadline: Deadline) -> Screen:

@@ -174,7 +174,7 @@ def _absence(scene: Scene, seat: Seat) -> str | None:
 
 def _latest_moves(scene: Scene, deal: DealView) -> Markup:
     names = phrases.seat_names(deal, scene.names)
-    return dotted(*phrases.moves(scene.words, deal.hand.betting, names, LATEST_MOVES))
+    return lines(*phrases.moves(scene.words, deal.hand.betting, names, LATEST_MOVES))
 
 
 def _last_hand(scene: Scene, deal: DealView) -> Markup:
