@@ -92,8 +92,8 @@ move =
     .look = { $name } 看牌
     .bet = { $name } 下注 { $price }
     .call = { $name } 跟注 { $price }
-    .raise = { $name } 加注到 { $stake }
-    .compare-won = { $name } ⚔ 比赢 { $other }
+    .raise = { $name } 加注，暗注升到 { $stake }
+    .compare-won = { $name } ⚔ 赢了 { $other }
     .compare-lost = { $name } ⚔ 输给 { $other }
     .allin-won = { $name } 孤注一掷，赢了
     .allin-lost = { $name } 孤注一掷，输了
@@ -110,7 +110,7 @@ next-hand = 下一局：{ $when }
 next-hand-waits = 凑够两人就开下一局。
 waiting-list = 排队：{ $names }
 closing-after-hand = 本局结束后散桌。
-got-a-seat = 🪑 { $name }，有空位了，已为你入座。
+got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，轮到你了。
 private-link = 📩 <a href="{ $link }">点这里，私聊收牌</a>
 table-closed = <b>已散桌。</b>筹码已全部换回金币。
@@ -118,12 +118,12 @@ table-closed = <b>已散桌。</b>筹码已全部换回金币。
 ## A player's own cards
 
 cards-heading = { $title } · 第 { $number } 局
-face-down = 牌已发好，还扣着。闷着不看，下注只要一半。
+face-down = 牌还扣着。闷着不看，下注减半。
 folded-blind = 你没有看牌，这手牌就不翻开了。
 odds = 大过 { $percent }% 的牌
 seen-pays-double = 看牌之后，下注翻倍。
 your-turn = ▶ <b>轮到你了</b> · { $title }
-your-gain = 你本局：<b>{ $gain }</b>
+your-gain = 本局输赢：<b>{ $gain }</b>
 you-are =
     .folded = 你已弃牌。
     .beaten = 你比牌输了，本局结束后可以查看双方的牌。
@@ -151,11 +151,11 @@ left = 你已离桌，筹码已换回金币。
 left-after-hand = 你已离桌，筹码会在本局结束后换回金币。
 confirm-leave = 现在离桌等于弃牌。确定的话，再点一次「离桌」。
 confirm-fold = 还没轮到你。确定要弃牌，就再点一次「弃牌」。
-sat-out = 你从下一局起暂离。10 分钟内点「我回来了」可保住座位。
+sat-out = 下一局起不给你发牌。座位保留 10 分钟，回来请点「我回来了」。
 seat-given-away = 有人在排队，座位已让出。你的筹码已换回金币。
 came-back = 欢迎回来，下一局给你发牌。
-you-paid = 已下 { $price }。
-you-raised = 已下 { $price }，暗注升到 { $stake }。
+you-paid = 已下注 { $price }。
+you-raised = 已下注 { $price }，暗注升到 { $stake }。
 you-won = ⚔ 你赢了！
 you-lost = ⚔ 你输了。
 you-folded = 你已弃牌。
@@ -174,15 +174,15 @@ too-many-tables = 一个群最多同时开 { $most } 桌，请先散掉一桌。
 only-in-groups = 这个命令要在群里用。在这里可以发 /practice 和电脑玩。
 only-in-private = 这个命令要私聊我才能用。在群里可以发 /newtable，再发 /addbot。
 unknown-command = 没有这个命令，请看 /help。
-made-up-sender = 你正以匿名或频道身分发言，我认不出你。请直接点「入座」按钮。
-host-or-admin = 只有房主和群管理员可以这样做。
-admin-or-new-host = 只有房主和群管理员可以这样做。发 /newtable 开一桌，你就是房主。
-seated-only = 只有房主和已入座的玩家可以这样做。
+made-up-sender = 你正以匿名或频道身份发言，我认不出你。请直接点「入座」按钮。
+host-or-admin = 只有房主和群管理员可以操作。
+admin-or-new-host = 只有房主和群管理员可以操作。发 /newtable 开一桌，你就是房主。
+seated-only = 只有房主和已入座的玩家可以操作。
 admins-unknown = 暂时查不到群管理员名单，请稍后再试。
 private-bot = 这是私人机器人，只在指定的群里服务。
 chat-not-allowed = 这是私人机器人。如需在本群使用，请机器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
 too-fast = 点得太快了，请稍等一下。
-try-again = 刚才的操作没能保存，一切照旧。请稍后再试。
+try-again = 保存失败，刚才的操作没有生效。请稍后再试。
 our-fault = 我这边出了点问题，请再试一次。
 
 amount =
@@ -241,7 +241,7 @@ choice =
     .off = 关
     .ante = 底注 { $value }
     .cap = 封顶 { $value }
-    .bet_limit = 手数 { $value }
+    .bet_limit = 最多 { $value } 轮
     .compare_from = 第 { $value } 轮可比
     .blind_rounds = 必闷 { $value }
     .turn_seconds = 限时 { $value } 秒
@@ -268,7 +268,7 @@ balance = 金币 { $coins }
 balance-with-chips = 金币 { $coins } · 桌上筹码 { $chips }
 no-wallets = 你还没有金币。在群里第一次入座时就会领到。
 daily = 签到成功，获得 { $gift } 金币，现有 { $coins }。
-daily-wait = 今天已经签过到了，{ $hours } 小时 { $minutes } 分钟后再来。
+daily-wait = 今天已经签到过了，{ $hours } 小时 { $minutes } 分钟后再来。
 top-week = 🏆 <b>近 7 天</b>
 top-ever = 🏆 <b>总榜</b>
 top-quiet = 这段时间没有牌局。
@@ -286,7 +286,7 @@ stats =
 stats-which = 要看哪个群的战绩？
 stats-empty = 你在这里还没有打完过一局。
 history-heading = 📜 <b>最近的牌局</b>，点开可看经过。
-history-empty = 还没有打完的牌局。
+history-empty = 还没有已结束的牌局。
 history-entry = 第 { $number } 局 · { $name } 赢得 { $pot }
 moves-left-out = ……略去 { $count } 手……
 
@@ -294,7 +294,7 @@ moves-left-out = ……略去 { $count } 手……
 
 greeting = 🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。开一桌吧，最多六人一起玩。
 welcome =
-    🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。
+    🃏 我是<b>炸金花</b>荷官，筹码纯属娱乐。
 
     把我拉进群就能和朋友一起玩，你的牌会私下发到这里。也可以先在这里和电脑练一局。
 
@@ -308,9 +308,9 @@ rules-play =
     每人下底注 { $ante }，各发三张暗牌。留到最后的人独得池底。
     • <b>看牌</b>：看过之后，下注都要翻倍。
     • <b>跟注</b>、<b>加注</b>：暗注从 { $stake } 起，单注封顶 { $cap }。
-    • <b>⚔ 比牌</b>：付跟注的两倍，任选一人比大小，小的出局；一样大则发起者输。
+    • <b>⚔ 比牌</b>：付两倍的跟注额，任选一人比大小，小的出局；一样大则发起者输。
     • <b>弃牌</b>：随时可以。
-    • <b>孤注一掷</b>：筹码不够时押上全部，大过所有人才算赢。
+    • <b>孤注一掷</b>：筹码不够时押上全部，牌比所有人都大才算赢。
 rules-blind = • 必闷 { $count } 轮之后才能看牌。
 rules-compare = • 第 { $round } 轮起才能比牌，只剩两人时不受此限。
 rules-end = 手数封顶 { $count } 轮，之后一轮只能比牌；仍未分出胜负，就强制比牌。
@@ -322,13 +322,13 @@ rules-hands =
     顺子 · JQK
     对子 · QQ6
     散牌 · AJ7
-    特殊，即不同花的 235，专吃豹子，遇到别的牌都输。
+    特殊 · 杂色 235，只吃豹子，其余都输
 rules-a23 =
     .on = A23 是最小的顺子。
     .off = A23 不算顺子。
 rules-bonus =
     <b>喜金</b>
-    赢家是顺金、豹子或特殊 235 时，本局其他玩家每人另付 { $straight_flush }、{ $trips } 或 { $special }。
+    凭这几种牌获胜，本局其他玩家每人另付：顺金付 { $straight_flush }，豹子付 { $trips }，特殊 235 付 { $special }。
 rules-no-bonus = 本桌没有喜金。
 rules-table =
     <b>牌桌</b>
@@ -357,7 +357,7 @@ command-newtable = 开一桌
 command-practice = 和电脑玩家练习
     .words = 练习
 command-join = 入座并带入筹码
-    .words = 入座 加入
+    .words = 入座 加入 上桌
 command-deal = 发牌开局
     .words = 发牌
 command-table = 把牌桌移到最下面
@@ -369,13 +369,13 @@ command-sitout = 暂离，保留座位
 command-back = 结束暂离，接着玩
     .words = 回来
 command-leave = 离桌，筹码换回金币
-    .words = 离桌 离开
+    .words = 离桌 离开 下桌
 command-addbot = 加电脑玩家：新手或高手
     .words = 加电脑
 command-kick = 请人离桌（房主、管理员）
     .words = 踢人
 command-close = 散桌（房主、管理员）
-    .words = 散桌
+    .words = 散桌 解散
 command-daily = 每日签到领金币
     .words = 签到
 command-top = 本群排行榜

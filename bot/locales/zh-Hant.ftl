@@ -5,7 +5,7 @@ language = 繁體中文
 
 ## Names
 
-computer-names = 貓熊 老虎 仙鶴 猴子 狐狸 青龍
+computer-names = 熊貓 老虎 仙鶴 猴子 狐狸 青龍
 nameless = 玩家
 forgotten = 已刪除的玩家
 untitled = 你的群組
@@ -61,8 +61,8 @@ host = 房主 { $name }
 lobby-rules = 底注 { $ante } · 單注封頂 { $cap } · 手數封頂 { $count }
 lobby-pace = 帶入 { $buy_in } · 每手限時 { $seconds } 秒
 lobby-seats = <b>座位 { $taken }/{ $of }</b>
-lobby-wait = 點「入座」上桌，兩人即可開局。
-lobby-ready = 人齊了就點「發牌」。
+lobby-wait = 按「入座」上桌，兩人即可開局。
+lobby-ready = 人齊了就按「發牌」。
 house-rule =
     .blind_rounds = 必悶 { $count } 輪
     .compare_from = 第 { $round } 輪起可比牌
@@ -92,8 +92,8 @@ move =
     .look = { $name } 看牌
     .bet = { $name } 下注 { $price }
     .call = { $name } 跟注 { $price }
-    .raise = { $name } 加注到 { $stake }
-    .compare-won = { $name } ⚔ 比贏 { $other }
+    .raise = { $name } 加注，暗注升到 { $stake }
+    .compare-won = { $name } ⚔ 贏了 { $other }
     .compare-lost = { $name } ⚔ 輸給 { $other }
     .allin-won = { $name } 孤注一擲，贏了
     .allin-lost = { $name } 孤注一擲，輸了
@@ -107,33 +107,33 @@ result-bonus = 🎁 喜金（{ $kind }）：{ $bonus }
 hand-void = 本局作廢，下的注已全部退回。
 last-hand = 上一局：{ $name } 贏得 { $pot }
 next-hand = 下一局：{ $when }
-next-hand-waits = 湊夠兩人就開下一局。
+next-hand-waits = 湊滿兩人就開下一局。
 waiting-list = 排隊：{ $names }
 closing-after-hand = 本局結束後散桌。
-got-a-seat = 🪑 { $name }，有空位了，已為你入座。
+got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，輪到你了。
-private-link = 📩 <a href="{ $link }">點這裡，私訊收牌</a>
+private-link = 📩 <a href="{ $link }">按這裡，用私訊收牌</a>
 table-closed = <b>已散桌。</b>籌碼已全部換回金幣。
 
 ## A player's own cards
 
 cards-heading = { $title } · 第 { $number } 局
-face-down = 牌已發好，還扣著。悶著不看，下注只要一半。
+face-down = 牌還蓋著。悶著不看，下注減半。
 folded-blind = 你沒有看牌，這手牌就不翻開了。
 odds = 大過 { $percent }% 的牌
-seen-pays-double = 看牌之後，下注翻倍。
+seen-pays-double = 看牌之後，下注加倍。
 your-turn = ▶ <b>輪到你了</b> · { $title }
-your-gain = 你本局：<b>{ $gain }</b>
+your-gain = 本局輸贏：<b>{ $gain }</b>
 you-are =
     .folded = 你已棄牌。
     .beaten = 你比牌輸了，本局結束後可以查看雙方的牌。
-    .away = 你已暫離。點「我回來了」繼續玩。
-    .short = 籌碼不夠打下一局了，請點「補籌碼」。
+    .away = 你已暫離。按「我回來了」繼續玩。
+    .short = 籌碼不夠玩下一局了，請按「補籌碼」。
 cards-now = 本局：{ $cards }
 cards-last = 第 { $number } 局
-cards-still-blind = 你還是暗牌。想看就點「看牌」。
+cards-still-blind = 你還是暗牌。想看就按「看牌」。
 cards-none = 現在沒有你能查看的牌。
-cards-come-here = 好了，以後你的牌會發到這裡。回群組裡接著玩吧。
+cards-come-here = 好了，以後你的牌會傳到這裡。回群組裡繼續玩吧。
 
 ## Toasts and one-line replies
 
@@ -144,22 +144,22 @@ rebought = 你現在有 { $stack } 籌碼。
 rebuy-later = 本局結束後為你補上 { $chips } 籌碼。
 rebuy-not-needed = 你的籌碼還夠用。想多帶一些，請輸入 /rebuy。
 refill-offer = 至少需要 { $least } 金幣，你只有 { $wallet }。可以領救濟金，補到 { $coins }。
-confirm-refill = 至少需要 { $least } 金幣，你只有 { $wallet }。再點一次即可領救濟金，補到 { $coins }。
+confirm-refill = 至少需要 { $least } 金幣，你只有 { $wallet }。再按一次即可領救濟金，補到 { $coins }。
 refilled = 金幣已補到 { $coins }，籌碼也換好了。
-refill-not-needed = 金幣加籌碼不足 { $least } 才能領救濟金。請點「入座」或「補籌碼」。
+refill-not-needed = 金幣加籌碼不足 { $least } 才能領救濟金。請按「入座」或「補籌碼」。
 left = 你已離桌，籌碼已換回金幣。
 left-after-hand = 你已離桌，籌碼會在本局結束後換回金幣。
-confirm-leave = 現在離桌等於棄牌。確定的話，再點一次「離桌」。
-confirm-fold = 還沒輪到你。確定要棄牌，就再點一次「棄牌」。
-sat-out = 你從下一局起暫離。10 分鐘內點「我回來了」可保住座位。
+confirm-leave = 現在離桌等於棄牌。確定的話，再按一次「離桌」。
+confirm-fold = 還沒輪到你。確定要棄牌，就再按一次「棄牌」。
+sat-out = 下一局起不發牌給你。座位保留 10 分鐘，回來請按「我回來了」。
 seat-given-away = 有人在排隊，座位已讓出。你的籌碼已換回金幣。
-came-back = 歡迎回來，下一局給你發牌。
-you-paid = 已下 { $price }。
-you-raised = 已下 { $price }，暗注升到 { $stake }。
+came-back = 歡迎回來，下一局就發牌給你。
+you-paid = 已下注 { $price }。
+you-raised = 已下注 { $price }，暗注升到 { $stake }。
 you-won = ⚔ 你贏了！
 you-lost = ⚔ 你輸了。
 you-folded = 你已棄牌。
-auto-call-on = 已開啟跟到底，有人加注就停。再點一次可取消。
+auto-call-on = 已開啟跟到底，有人加注就停。再按一次可取消。
 auto-call-off = 已取消跟到底。
 computer-seated = { $name } 已入座。
 no-such-level = 請輸入 /addbot 新手 或 /addbot 高手。
@@ -170,19 +170,19 @@ kicked-after-hand = { $name } 將在本局結束後離桌。
 no-table = 這裡還沒有牌桌，輸入 /newtable 開一桌吧。
 no-table-in-private = 這裡沒有牌桌。請到群組裡使用，或者輸入 /practice 和電腦玩。
 table-already-open = 這裡已經有一桌了，輸入 /table 就能看到。
-too-many-tables = 一個群組最多同時開 { $most } 桌，請先散掉一桌。
+too-many-tables = 一個群組最多同時開 { $most } 桌，請先結束一桌。
 only-in-groups = 這個指令要在群組裡用。在這裡可以輸入 /practice 和電腦玩。
 only-in-private = 這個指令要私訊我才能用。在群組裡可以輸入 /newtable，再輸入 /addbot。
 unknown-command = 沒有這個指令，請看 /help。
-made-up-sender = 你正以匿名或頻道身分發言，我認不出你。請直接點「入座」按鈕。
-host-or-admin = 只有房主和群組管理員可以這樣做。
-admin-or-new-host = 只有房主和群組管理員可以這樣做。輸入 /newtable 開一桌，你就是房主。
-seated-only = 只有房主和已入座的玩家可以這樣做。
+made-up-sender = 你正以匿名或頻道身分發言，我認不出你。請直接按「入座」按鈕。
+host-or-admin = 只有房主和群組管理員可以操作。
+admin-or-new-host = 只有房主和群組管理員可以操作。輸入 /newtable 開一桌，你就是房主。
+seated-only = 只有房主和已入座的玩家可以操作。
 admins-unknown = 暫時查不到群組管理員名單，請稍後再試。
 private-bot = 這是私人機器人，只在指定的群組裡服務。
-chat-not-allowed = 這是私人機器人。如需在本群組使用，請機器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
-too-fast = 點得太快了，請稍等一下。
-try-again = 剛才的操作沒能儲存，一切照舊。請稍後再試。
+chat-not-allowed = 這是私人機器人。若要在本群組使用，請機器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
+too-fast = 按得太快了，請稍等一下。
+try-again = 儲存失敗，剛才的操作沒有生效。請稍後再試。
 our-fault = 我這邊出了點問題，請再試一次。
 
 amount =
@@ -196,14 +196,14 @@ amount =
        *[other] 只寫底注和單注封頂就好，例如 /newtable 10 200。
     }
 out-of-range =
-    .ante = 底注須在 { $low } 到 { $high } 之間。
-    .cap = 按這個底注，單注封頂須在 { $low } 到 { $high } 之間。
+    .ante = 底注必須在 { $low } 到 { $high } 之間。
+    .cap = 以這個底注，單注封頂必須在 { $low } 到 { $high } 之間。
 
 refusal =
     .hand_over = 本局已經結束。
     .no_such_seat = 你不在本局中。
     .not_live = 你已出局，等下一局吧。
-    .not_your_turn = 還沒輪到你，等名字前出現 ▶ 再點。
+    .not_your_turn = 還沒輪到你，等名字前出現 ▶ 再按。
     .already_seen = 你已經看過牌了。
     .must_stay_blind = 本桌必悶，再悶 { $turns } 輪才能看牌。
     .last_round = 已到手數封頂，只能比牌或棄牌。
@@ -213,9 +213,9 @@ refusal =
     .bad_opponent = 這位玩家已經出局，換一位吧。
     .cannot_pay = 需要 { $price } 籌碼，你只有 { $stack }。
     .can_still_pay = 籌碼不夠跟的時候才能孤注一擲。
-    .out_of_date = 這個按鈕已過期，請點最新的。
-    .not_dealt_in = 你不在本局中。入座後，下一局就給你發牌。
-    .not_seated = 你還沒有入座，請點「入座」。
+    .out_of_date = 這個按鈕已失效，請按最新的。
+    .not_dealt_in = 你不在本局中。入座後，下一局就發牌給你。
+    .not_seated = 你還沒有入座，請按「入座」。
     .already_seated = 你已經入座了。想加籌碼請輸入 /rebuy。
     .already_waiting = 你正在排隊，有空位時會提醒你。
     .already_leaving = 你將在本局結束後離桌，到時可以重新入座。
@@ -226,14 +226,14 @@ refusal =
     .wallet_too_small = 你只有 { $wallet } 金幣，請少帶一些。
     .broke = 至少需要 { $least } 金幣，你只有 { $wallet }。可以請房主在 /settings 裡調低底注。
     .hand_running = 本局還在進行，下一局會自動開始。
-    .too_few_players = 至少兩人才能開局。叫朋友入座，或輸入 /addbot 加個電腦。
+    .too_few_players = 至少兩人才能開局。找朋友入座，或輸入 /addbot 加入電腦玩家。
     .cannot_auto_call = 本局你已經不能再跟注了。
 
 ## Settings
 
 settings-heading =
     ⚙️ <b>設定</b>
-    設定會儲存下來，從下一局起生效。點名稱可查看說明。
+    設定會儲存下來，從下一局起生效。按名稱可查看說明。
 preset =
     .sheet = 標準規則
     .house = 常見玩法
@@ -241,7 +241,7 @@ choice =
     .off = 關
     .ante = 底注 { $value }
     .cap = 封頂 { $value }
-    .bet_limit = 手數 { $value }
+    .bet_limit = 最多 { $value } 輪
     .compare_from = 第 { $value } 輪可比
     .blind_rounds = 必悶 { $value }
     .turn_seconds = 限時 { $value } 秒
@@ -255,7 +255,7 @@ about =
     .compare_from = 從第幾輪起可以比牌。只剩兩人時隨時可以比。
     .blind_rounds = 每位玩家要先悶幾輪才能看牌。
     .turn_seconds = 每一手的思考時間，超時算棄牌並暫離。
-    .rotate_every = 有人排隊時，每打這麼多局，坐得最久的玩家就讓出座位。
+    .rotate_every = 有人排隊時，每玩這麼多局，坐得最久的玩家就讓出座位。
     .a23 = A23 是否算最小的順子。
     .bonus = 以順金、豹子或特殊 235 獲勝時是否有喜金。
 choice-made = { $choice }，下一局起生效。
@@ -268,9 +268,9 @@ balance = 金幣 { $coins }
 balance-with-chips = 金幣 { $coins } · 桌上籌碼 { $chips }
 no-wallets = 你還沒有金幣。在群組裡第一次入座時就會領到。
 daily = 簽到成功，獲得 { $gift } 金幣，現有 { $coins }。
-daily-wait = 今天已經簽過到了，{ $hours } 小時 { $minutes } 分鐘後再來。
-top-week = 🏆 <b>近 7 天</b>
-top-ever = 🏆 <b>總榜</b>
+daily-wait = 今天已經簽到過了，{ $hours } 小時 { $minutes } 分鐘後再來。
+top-week = 🏆 <b>最近 7 天</b>
+top-ever = 🏆 <b>總排行</b>
 top-quiet = 這段時間沒有牌局。
 top-empty = 還沒有人上榜。有電腦玩家的牌局不計入排行。
 hands-played = { $count } 局
@@ -284,9 +284,9 @@ stats =
     亮過的最大牌：{ $best }
     領救濟金：{ $refills } 次
 stats-which = 要看哪個群組的戰績？
-stats-empty = 你在這裡還沒有打完過一局。
+stats-empty = 你在這裡還沒有玩完任何一局。
 history-heading = 📜 <b>最近的牌局</b>，點開可看經過。
-history-empty = 還沒有打完的牌局。
+history-empty = 還沒有已結束的牌局。
 history-entry = 第 { $number } 局 · { $name } 贏得 { $pot }
 moves-left-out = ……略去 { $count } 手……
 
@@ -294,23 +294,23 @@ moves-left-out = ……略去 { $count } 手……
 
 greeting = 🃏 我是<b>炸金花</b>（贏三張）荷官，籌碼純屬娛樂。開一桌吧，最多六人一起玩。
 welcome =
-    🃏 我是<b>炸金花</b>（贏三張）荷官，籌碼純屬娛樂。
+    🃏 我是<b>炸金花</b>荷官，籌碼純屬娛樂。
 
-    把我加入群組就能和朋友一起玩，你的牌會私下發到這裡。也可以先在這裡和電腦練一局。
+    把我加入群組就能和朋友一起玩，你的牌會用私訊傳到這裡。也可以先在這裡和電腦練一局。
 
     /rules 規則 · /help 說明
 help =
     🃏 <b>怎麼玩</b>
-    在群組裡開一桌，大家點「入座」，桌上任何人點「發牌」就開局。之後每一步都只需點按鈕。
+    在群組裡開一桌，大家按「入座」，桌上任何人按「發牌」就開局。之後全程用按鈕操作。
 help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注和單注封頂，<code>/join 2千</code> 帶入 2,000 籌碼。
 rules-play =
     <b>玩法</b>
     每人下底注 { $ante }，各發三張暗牌。留到最後的人獨得池底。
-    • <b>看牌</b>：看過之後，下注都要翻倍。
+    • <b>看牌</b>：看過之後，下注都要加倍。
     • <b>跟注</b>、<b>加注</b>：暗注從 { $stake } 起，單注封頂 { $cap }。
-    • <b>⚔ 比牌</b>：付跟注的兩倍，任選一人比大小，小的出局；一樣大則發起者輸。
+    • <b>⚔ 比牌</b>：付兩倍的跟注額，任選一人比大小，小的出局；一樣大就算提出的人輸。
     • <b>棄牌</b>：隨時可以。
-    • <b>孤注一擲</b>：籌碼不夠時押上全部，大過所有人才算贏。
+    • <b>孤注一擲</b>：籌碼不夠時押上全部，牌比所有人都大才算贏。
 rules-blind = • 必悶 { $count } 輪之後才能看牌。
 rules-compare = • 第 { $round } 輪起才能比牌，只剩兩人時不受此限。
 rules-end = 手數封頂 { $count } 輪，之後一輪只能比牌；仍未分出勝負，就強制比牌。
@@ -322,28 +322,28 @@ rules-hands =
     順子 · JQK
     對子 · QQ6
     散牌 · AJ7
-    特殊，即不同花的 235，專吃豹子，遇到別的牌都輸。
+    特殊 · 雜色 235，只吃豹子，其餘都輸
 rules-a23 =
     .on = A23 是最小的順子。
     .off = A23 不算順子。
 rules-bonus =
     <b>喜金</b>
-    贏家是順金、豹子或特殊 235 時，本局其他玩家每人另付 { $straight_flush }、{ $trips } 或 { $special }。
+    以這幾種牌獲勝，本局其他玩家每人另付：順金付 { $straight_flush }，豹子付 { $trips }，特殊 235 付 { $special }。
 rules-no-bonus = 本桌沒有喜金。
 rules-table =
     <b>牌桌</b>
     每手限時 { $seconds } 秒。最少帶入 { $least }，籌碼不足 { $short } 須先補籌碼。
 rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
-    🔒 <b>隱私說明</b>
-    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，以及你打過的牌局（包括手牌）；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
+    🔒 <b>隱私權說明</b>
+    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，以及你玩過的牌局（包括手牌）；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
 
-    籌碼純屬娛樂，不能買賣，也不能兌現。
+    籌碼純屬娛樂，不能買賣，也不能兌換現金。
 
     架設這個機器人的人可以讀取資料庫，因此能看到所有的牌。
 
-    輸入 /forgetme 可刪除你的名字和 ID。已經發在 Telegram 裡的訊息和此前的備份不受影響。
-forget-question = 確定刪除嗎？你的名字和 ID 會從所有群組的紀錄中刪除，金幣和戰績無法恢復。以後再來玩，一切從頭開始。
+    輸入 /forgetme 可刪除你的名字和 ID。已經傳到 Telegram 的訊息和先前的備份不受影響。
+forget-question = 確定刪除嗎？你的名字和 ID 會從所有群組的紀錄中刪除，金幣和戰績無法復原。以後再來玩，一切從頭開始。
 forget-seated = 你還在牌桌上，請先離桌再試。
 forget-nothing = 我沒有儲存你的任何資料。
 forgotten-now = 你的資料已刪除。
@@ -357,7 +357,7 @@ command-newtable = 開一桌
 command-practice = 和電腦玩家練習
     .words = 練習
 command-join = 入座並帶入籌碼
-    .words = 入座 加入
+    .words = 入座 加入 上桌
 command-deal = 發牌開局
     .words = 發牌
 command-table = 把牌桌移到最下面
@@ -366,33 +366,33 @@ command-rebuy = 補籌碼
     .words = 補籌碼 補碼
 command-sitout = 暫離，保留座位
     .words = 暫離
-command-back = 結束暫離，接著玩
+command-back = 結束暫離，繼續玩
     .words = 回來
 command-leave = 離桌，籌碼換回金幣
-    .words = 離桌 離開
-command-addbot = 加電腦玩家：新手或高手
+    .words = 離桌 離開 下桌
+command-addbot = 加入電腦玩家：新手或高手
     .words = 加電腦
 command-kick = 請人離桌（房主、管理員）
     .words = 踢人
 command-close = 散桌（房主、管理員）
-    .words = 散桌
+    .words = 散桌 解散
 command-daily = 每日簽到領金幣
     .words = 簽到
-command-top = 本群組排行榜
+command-top = 群組排行榜
     .words = 排行 排行榜
 command-balance = 我的金幣
     .words = 餘額 金幣
 command-stats = 我的戰績
     .words = 戰績
 command-history = 最近的牌局
-    .words = 歷史 紀錄
+    .words = 歷史 紀錄 記錄
 command-settings = 語言、限時和規則
-    .words = 設定
+    .words = 設定 設置
 command-rules = 本桌規則
     .words = 規則
 command-help = 怎麼玩
-    .words = 說明
-command-privacy = 隱私說明
+    .words = 說明 幫助
+command-privacy = 隱私權說明
     .words = 隱私
 command-forgetme = 刪除我的名字和 ID
-    .words = 註銷
+    .words = 刪除資料 註銷
