@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs when it runs, so that all start quickly."""
 
-import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.console.failing import failing_plainly
+from bot.console.output import printing
 from bot.console.simulate import simulate
 
 app = typer.Typer(
@@ -97,7 +97,8 @@ def replay(
     """Replay hand records by the rules."""
     from bot.console.replay import replay_file
 
-    raise typer.Exit(0 if replay_file(file, as_json=as_json) else 2)
+    with failing_plainly():
+        raise typer.Exit(0 if replay_file(file, as_json=as_json) else 2)
 
 
 app.command()(simulate)
@@ -110,7 +111,7 @@ def main() -> None:
         try:
             app(prog_name="zhajinhua")
         finally:
-            sys.stdout.flush()
-    except BrokenPipeError:  # The reader, such as head, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            with failing_plainly(), printing():
+                sys.stdout.flush()
+    except BrokenPipeError:
         sys.exit(1)

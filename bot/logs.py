@@ -1,6 +1,7 @@
 """Logging that holds no token, no cards and no chat."""
 
 import logging
+import sys
 from collections.abc import Sequence
 
 
@@ -30,5 +31,8 @@ def configure(level: str, secrets: Sequence[str]) -> None:
     handler.setFormatter(RedactingFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    # It logs any response that is not JSON whole. The error that follows is logged anyway.
+    logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
+    sys.excepthook = lambda kind, error, _: logging.critical("The bot failed.", exc_info=error)
     for package in ("bot", "storage"):
         logging.getLogger(package).setLevel(level)

@@ -1,6 +1,5 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
-import codecs
 import hashlib
 import re
 import unicodedata
@@ -9,8 +8,10 @@ from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import checked_encoding
 from bot.errors import CannotRun, MissingToken
 from storage.engines import parse_url
 
@@ -42,10 +43,16 @@ def _address(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _server(text: str) -> str:
+    if re.search(r"/bot([0-9]+:.*)?/?$", urlsplit(text).path):
+        raise ValueError("must be the server alone, without /bot")
+    return text
+
+
 def _chat_ids(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    words = re.findall(r"[^\s,;\[\]]+", value)
+    words = re.findall(r"[^\s,;、\[\]\"']+", re.sub("[−–]", "-", value))
     if not all(re.fullmatch(r"-?[0-9]{1,18}", word) for word in words):
         raise ValueError("must be chat ids with commas between them, as in -1001234,-1005678")
     return frozenset(map(int, words))
@@ -67,19 +74,27 @@ class StorageSettings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _as_meant(cls, value: Any, info: Any) -> Any:
-        """Drop the spaces and quotes that come with pasting, and read full-width characters."""
+        """Drop the spaces, quotes and invisible marks that come with pasting."""
         if not isinstance(value, str):
             return value
         if info.field_name != "database_url":  # A file's name or a password must stay as it is.
             value = unicodedata.normalize("NFKC", value)
-        return value.strip().strip("\"'“”")
+        value = "".join(c for c in value if unicodedata.category(c) != "Cf")
+        value = value.strip().strip("\"'“”‘’").strip()
+        if any(unicodedata.category(c) == "Cc" for c in value):
+            raise ValueError("holds a line break or a tab. Within double quotes, write / for \\")
+        if not value and not cls.model_fields[info.field_name].is_required():
+            raise PydanticUseDefault
+        return value
 
 
 class Settings(StorageSettings):
     """All that the bot needs."""
 
     bot_token: Annotated[str, AfterValidator(_token), Field(repr=False)]
-    bot_api_url: Annotated[str, _address("https", "http")] = "https://api.telegram.org"
+    bot_api_url: Annotated[str, _address("https", "http"), AfterValidator(_server)] = (
+        "https://api.telegram.org"
+    )
     proxy_url: Annotated[str, _address("http", "https", "socks5", "socks5h")] | None = Field(
         None, repr=False
     )
@@ -105,27 +120,22 @@ class Settings(StorageSettings):
         return [self.bot_token.partition(":")[2], self.webhook_secret, *filter(None, passwords)]
 
 
+NAMES = tuple(name.upper() for name in Settings.model_fields)
+
 _S = TypeVar("_S", bound=StorageSettings)
 
 
 def load(kind: type[_S]) -> _S:
     """Read the settings, or raise `CannotRun`."""
+    encoding = checked_encoding(ENV_FILE, NAMES)
+    source: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": encoding}
     try:
-        source: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": _encoding(ENV_FILE)}
         return kind(**source)
-    except UnicodeError:
-        raise CannotRun(f"{ENV_FILE} is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise CannotRun(f"{ENV_FILE} cannot be read: {error.strerror}.") from None
     except ValidationError as invalid:
         fault = invalid.errors()[0]
         if fault["type"] == "missing":
+            if (misnamed := Path(f"{ENV_FILE}.txt")).exists():  # Notepad adds the ending unasked.
+                raise CannotRun(f"BOT_TOKEN is not set. Rename {misnamed} to {ENV_FILE}.") from None
             raise MissingToken from None
         problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise CannotRun(f"{str(fault['loc'][0]).upper()} {problem}.") from None
-
-
-def _encoding(file: Path) -> str:
-    """Notepad may add a byte order mark, and PowerShell writes UTF-16."""
-    marks = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
-    return "utf-16" if file.is_file() and file.read_bytes().startswith(marks) else "utf-8-sig"

@@ -14,6 +14,15 @@ LOCK_WAIT_SECONDS = 1
 POSTGRESQL_WAIT_SECONDS = 10
 READERS = 4
 _ADVISORY_LOCK = 0x7A6A68  # "zjh"
+_POSTGRESQL_OPTIONS = (
+    "ssl",
+    "host",
+    "port",
+    "user",
+    "password",
+    "passfile",
+    "target_session_attrs",
+)
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -32,6 +41,10 @@ def parse_url(text: str) -> URL:
         raise ValueError("must name a file, as in sqlite+aiosqlite:///zhajinhua.db")
     if mode := url.query.get("sslmode"):  # libpq's name for what asyncpg calls ssl.
         url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
+    if "@" in (url.host or "") or not 0 <= (url.port or 0) <= 65535:
+        raise ValueError("has a bad host or port. In a password, write @ as %40")
+    if url.query.keys() - (() if file_of(url) else _POSTGRESQL_OPTIONS):
+        raise ValueError("has an option that the driver lacks. After the ?, keep only sslmode")
     return url
 
 

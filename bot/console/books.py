@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from bot.console.output import printing
 from bot.errors import CannotRun
 from bot.settings import StorageSettings, load
 from storage import audit as auditing
@@ -23,7 +24,8 @@ def audit() -> bool:
         found = 0
         for problem in auditing.problems(tx):
             found += 1
-            print(problem)
+            with printing():
+                print(problem)
         hands, transfers = auditing.size(tx)
         verdict = f"Problems found: {found:,}." if found else "All is in order."
         print(f"Hands: {hands:,}. Transfers: {transfers:,}. {verdict}")
@@ -35,7 +37,8 @@ def audit() -> bool:
 def export() -> None:
     def write(tx: Transaction) -> None:
         for line in auditing.export(tx):
-            print(json.dumps(line))
+            with printing():
+                print(json.dumps(line))
 
     _read(write)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from telegram.error import TelegramError
 
+from bot import logs
 from bot.app import PRIVACY_MODE_IS_ON
 from bot.connection import connect
 from bot.errors import CannotRun, TokenRejected
-from bot.logs import redact
 from bot.outbox.faults import Fault, fault_of
 from bot.settings import Settings, StorageSettings, load
 from storage import migrating
@@ -44,9 +44,10 @@ async def _findings() -> AsyncIterator[Finding]:
     except CannotRun as error:
         yield Finding("settings", False, str(error))
     else:
+        logs.configure(settings.log_level, settings.secrets)
         yield Finding("settings", True, "all are valid")
         async for finding in _telegram(settings):
-            yield finding._replace(remark=redact(finding.remark, settings.secrets))
+            yield finding._replace(remark=logs.redact(finding.remark, settings.secrets))
     try:
         yield Finding("database", True, await _database(load(StorageSettings).database_url))
     except (CannotRun, StorageError) as error:
@@ -54,10 +55,13 @@ async def _findings() -> AsyncIterator[Finding]:
 
 
 async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
-    bot, reached = connect(settings), Finding("connection", True, "Telegram answers")
+    reached = Finding("connection", True, "Telegram answers")
     try:
-        async with bot:
+        async with connect(settings) as bot:
             me, webhook = bot.bot, await bot.get_webhook_info()
+    except CannotRun as error:
+        yield Finding("connection", False, str(error))
+        return
     except TelegramError as error:
         if fault_of(error) is Fault.BAD_TOKEN:
             yield reached

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-from bot.console.account import account_of
+from bot.console.output import printing
 from engine.record import InvalidRecord, Record
 
 MAX_LINE_BYTES = 64 * 1024
@@ -32,9 +32,16 @@ def replay_file(name: str, *, as_json: bool) -> bool:
                 all_valid = False
                 continue
             if record:
-                text = json.dumps(record.result()) if as_json else account_of(record, number)
-                print(text, flush=name == "-")
+                text = json.dumps(record.result()) if as_json else _readable(record, number)
+                with printing():
+                    print(text, flush=name == "-")
     return all_valid
+
+
+def _readable(record: Record, line_number: int) -> str:
+    from bot.console.account import account_of  # It takes a second to load, which --json is spared.
+
+    return account_of(record, line_number)
 
 
 def _open(name: str) -> AbstractContextManager[BinaryIO]:

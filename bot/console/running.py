@@ -13,6 +13,7 @@ from telegram import Bot
 from bot import logs
 from bot.app import serve
 from bot.errors import CannotRun, MissingToken
+from bot.intake.web import why
 from bot.render.pages import add_to_group_link
 from bot.settings import Settings, load
 
@@ -53,7 +54,7 @@ async def _serve_demo(database: Path, port: int) -> None:
         try:
             demo = await stack.enter_async_context(serve_demo(port))
         except OSError as error:
-            raise CannotRun(f"Cannot listen on port {port}: {error.strerror}.") from None
+            raise CannotRun(f"Cannot listen on port {port}: {why(error)}.") from None
         settings = Settings.model_construct(  # The operator's own settings have no say here.
             bot_token=demo.token,
             bot_api_url=demo.api_url,
@@ -74,7 +75,10 @@ def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
             loop.call_later(_REPEAT_CANCEL_SECONDS, stop)
 
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+            try:
+                loop.add_signal_handler(number, stop)
+            except NotImplementedError:  # Windows.
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
         with suppress(asyncio.CancelledError):
             await task
 

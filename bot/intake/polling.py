@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from telegram import Bot
-from telegram.error import TelegramError
+from telegram.error import Conflict, TelegramError
 
 from bot.errors import TokenRejected
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
@@ -18,6 +18,7 @@ from bot.tasks import backoff
 
 POLL_SECONDS = 20
 GRACE_SECONDS = 5
+RIVAL = "Another program is using BOT_TOKEN. Stop it, or get a new token from @BotFather"
 
 _T = TypeVar("_T")
 
@@ -35,7 +36,8 @@ async def until_answered(line: Line, call: Callable[[], Awaitable[_T]]) -> _T:
                 raise TokenRejected from None
             line.failed()
             wait = seconds_asked(error) or next(waits)
-            log.warning("Telegram did not answer (%s). Trying again in %g s.", error, wait)
+            trouble = RIVAL if isinstance(error, Conflict) else "Telegram did not answer"
+            log.warning("%s (%s). Trying again in %g s.", trouble, error, wait)
             await asyncio.sleep(wait)
 
 

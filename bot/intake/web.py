@@ -1,5 +1,6 @@
 """Listening on a port."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -18,11 +19,15 @@ async def listening(app: web.Application, host: str, port: int, prefix: str) -> 
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise CannotRun(
-                f"Cannot listen on {host}:{port}: {error.strerror}. "
-                f"Change {prefix}_HOST or {prefix}_PORT."
-            ) from None
+        except (OSError, UnicodeError) as error:
+            advice = f"Change {prefix}_HOST or {prefix}_PORT."
+            raise CannotRun(f"Cannot listen on {host}:{port}: {why(error)}. {advice}") from None
         yield
     finally:
         await runner.cleanup()
+
+
+def why(error: Exception) -> str:
+    """Why an address cannot be listened on, without asyncio's repetition of the address."""
+    number = error.errno if isinstance(error, OSError) else None
+    return os.strerror(number) if number and number > 0 else "No such address on this machine"

@@ -33,7 +33,7 @@ async def receive(bot: Bot, dispatcher: Dispatcher, line: Line, settings: Settin
             data = json.loads(await request.read())
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
-        if not isinstance(data, dict) or "update_id" not in data:
+        if not isinstance(data, dict) or not isinstance(data.get("update_id"), int):
             raise web.HTTPBadRequest
         line.worked()
         await dispatcher.handle(data)
