@@ -28,11 +28,15 @@ COMMAND = Path(sys.executable).with_name("zhajinhua")
 PATIENCE_SECONDS = 60
 """How long to wait for what should come at once. Only a failure takes this long."""
 _INHERITED = ("PATH", "LANG", "LD_LIBRARY_PATH", "TMPDIR")
+_PORTS = iter(range(10_000 + os.getpid() % 200 * 100, 32_000))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+    """A port that stays free: the system hands out none this low, and each worker has its own."""
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise LookupError("No port is free")
 
 
 class Finished(NamedTuple):

@@ -1,0 +1,59 @@
+import sqlite3
+from contextlib import closing
+
+from storage.engines import parse_url
+from tests.databases import POSTGRESQL_URL, postgresql_only, run_sql, sqlite_only
+from tests.hosting.watching import audited_hands, health_becomes, stops_in_time, verbs
+from tests.process import free_port
+
+
+async def refused_bet(friends):
+    person, prompt = await friends.next_turn()
+    return (await person.tap(prompt, "Bet").answered()).text
+
+
+@sqlite_only
+async def test_a_locked_database_refuses_a_move_and_then_heals(host, friends, database_url):
+    port = free_port()
+    await host.start(HEALTH_PORT=port)
+    await friends.deal()
+    await friends.next_turn()
+    with closing(sqlite3.connect(parse_url(database_url).database, timeout=60)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "again" in await refused_bet(friends)
+        await health_becomes(port, 503, "the database refuses writes")
+    await friends.play_hand()
+    await health_becomes(port, 200, "ok")
+    assert list(map(verbs, await audited_hands(database_url))) == [["call", "compare"]]
+
+
+@postgresql_only
+async def test_postgresql_goes_away_in_mid_hand_and_nothing_is_lost(host, friends, database_url):
+    name, port = parse_url(database_url).database, free_port()
+
+    async def drop_connections(*, let_back_in):
+        await run_sql(
+            POSTGRESQL_URL,
+            f"ALTER DATABASE {name} ALLOW_CONNECTIONS {let_back_in}",
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+            f"WHERE datname = '{name}'",
+        )
+
+    bot = await host.start(HEALTH_PORT=port)
+    await friends.deal()
+    await friends.next_turn()
+    await drop_connections(let_back_in=False)
+    assert "again" in await refused_bet(friends)
+    await health_becomes(port, 503, "the database is down")
+
+    await drop_connections(let_back_in=True)
+    await health_becomes(port, 200, "ok")
+    await friends.play("Bet")
+    await friends.next_turn()
+    await drop_connections(let_back_in=True)
+    await friends.play("⚔")
+    assert list(map(verbs, await audited_hands(database_url))) == [["call", "compare"]]
+
+    await drop_connections(let_back_in=False)
+    await stops_in_time(bot)
+    assert parse_url(database_url).password not in bot.log
