@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test check
+.PHONY: run test check soak bench screenshots
 
 run: .venv/run-installed
 	@$(BIN)/zhajinhua
@@ -15,6 +15,16 @@ check: .venv/dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/dev-installed
+	$(BIN)/python -m tests.simulation.soak
+
+bench: .venv/dev-installed
+	$(BIN)/python -m tests.benchmarks.pace
+	$(BIN)/python -m tests.benchmarks.speed
+
+screenshots: .venv/dev-installed
+	$(BIN)/python -m docs.screenshot
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

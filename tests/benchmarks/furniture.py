@@ -1,0 +1,81 @@
+"""Databases that are ready for a benchmark: tables in play, and years of finished hands."""
+
+import time
+from dataclasses import dataclass
+from random import Random
+
+from bot.croupier import Floor, Work, chats, tables
+from engine import Action, Rules
+from engine.table import dealing
+from engine.table.setup import Setup
+from storage.database import open_database
+from storage.people import Profile
+from tests.evening import NAMES, board_in
+
+SEATS = 6
+SECONDS_A_HAND = 300
+
+
+@dataclass
+class Game:
+    """A stored table. While all players just call, its next move is known without looking."""
+
+    group: object
+    people: list
+    room: object
+
+    def __post_init__(self):
+        deal = self.room.table.running
+        self.turns_taken = 0
+        self.turns_left = SEATS * deal.hand.betting.rules.bet_limit if deal else 0
+
+    async def call(self):
+        """Make the next call, and give the seconds from the tap to its toast."""
+        deal, board = self.room.table.running, board_in(self.group) or self.group.messages[0]
+        person = self.people[(deal.hand.betting.turn + self.turns_taken) % SEATS]
+        data = f"call:{self.room.id}:{deal.number}:{self.turns_taken}:0"
+        began = time.perf_counter()
+        answer = await person.tap_data(board, data).answered()
+        assert answer.text.startswith("You paid"), answer.text
+        self.turns_taken += 1
+        self.turns_left -= 1
+        return time.perf_counter() - began
+
+
+async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0):
+    """Store `count` six-seat tables, each in a group of its own and with `hands` behind it."""
+
+    def store(tx):
+        games = []
+        for number in range(count):
+            work = Work(tx, time.time() - hands * SECONDS_A_HAND, Random(number), Floor())
+            people = [telegram.person(name) for name in NAMES[:SEATS]]
+            chat = telegram.group(f"Group {number}", people)
+            chat.announce(people[0], {"group_chat_created": True}, notify=False)
+            group = chats.meet(work, chat.id, chat.title, "en")
+            room = tables.open_table(work, group, None, None, Setup(rules or Rules(), 45))
+            for person in people:
+                room = tables.join(work, room.id, Profile(person.id, person.name, None), 10_000)
+            for _ in range(hands):
+                room = work.store(room, _played_out(dealing.deal(room.table, work.rng), work.rng))
+                work.now += SECONDS_A_HAND
+            if dealt:
+                room = work.store(room, dealing.deal(room.table, work.rng))
+            games.append(Game(chat, people, room))
+        return games
+
+    async with open_database(address) as database:
+        return await database.write(store)
+
+
+def _played_out(table, rng):
+    """A hand of about a dozen moves."""
+    while True:
+        deal = table.running
+        betting = deal.hand.betting
+        if betting.turn is None:
+            return table
+        legal = list(betting.legal_moves(betting.turn, steps=()))
+        action = rng.choice([Action.LOOK, Action.CALL, Action.CALL, Action.COMPARE, Action.FOLD])
+        move = next((move for move in legal if move.action is action), legal[-1])
+        table = dealing.play(table, deal.to_act, move.action, move.operand)

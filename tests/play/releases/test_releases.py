@@ -1,0 +1,39 @@
+"""What a release stored, and the buttons that it posted, work in every later one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.databases import sqlite_only
+
+SAMPLES = sorted(Path(__file__).parent.glob("*.db"))
+
+
+def test_the_first_releases_database_is_kept():
+    assert SAMPLES[0].name == "1.0.0.db"
+
+
+@sqlite_only
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
+async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, sample):
+    await evening.stop()
+    shutil.copy(sample, tmp_path / "zhajinhua.db")
+    evening.telegram.restart_update_ids(1)
+    await evening.start()
+    board = await evening.shows("Hand 3")
+    assert "Pot 70 · stake 20 blind / 40 seen" in board.text
+    assert "Chen · 500 · plays next hand" in board.text
+    assert "🤖 Panda" in board.text
+
+    looked = await evening.dan.tap_data(board, "look:1:3").answered()
+    assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
+    for person, posted in ((evening.dan, "compare:1:3:1:1"), (evening.mei, "fold:1:3")):
+        await person.tap_data(board, posted).answered()
+    assert [hand["result"]["net"] for hand in await evening.hands()] == [
+        [130, -60, -70],
+        [20, -10, -10],
+        [-10, -50, 60],
+    ]
+    assert await evening.coins(evening.dan) == 10_000
+    assert "Best hand shown: K♠ K♥ K♦ · trips" in (await evening.ask(evening.mei, "/stats")).text
