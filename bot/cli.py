@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that all start quickly."""
 
+import gc
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -111,6 +112,7 @@ def main() -> None:
         try:
             app(prog_name="zhajinhua")
         finally:
+            gc.freeze()  # Spares the exit a search for garbage, which is most of its work.
             with failing_plainly(), printing():
                 sys.stdout.flush()
     except BrokenPipeError:

@@ -1,9 +1,12 @@
 """Running the bot, or the demo, until a signal stops it."""
 
 import asyncio
+import logging
+import os
 import signal
 import tempfile
-from collections.abc import Coroutine
+import threading
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -19,7 +22,9 @@ from bot.settings import Settings, load
 
 DEMO_TURN_SECONDS = 120
 """One visitor plays all the people, and needs time to change between them."""
-_REPEAT_CANCEL_SECONDS = 2.5
+STOP_SECONDS = 3
+
+log = logging.getLogger(__name__)
 
 
 def run_bot() -> None:
@@ -30,8 +35,9 @@ def run_bot() -> None:
 
 def run_demo(port: int = 0) -> None:
     logs.configure("WARNING", [])
-    with tempfile.TemporaryDirectory(prefix="zhajinhua-demo-") as folder:
-        _until_stopped(_serve_demo(Path(folder, "demo.db"), port))
+    folder = tempfile.TemporaryDirectory(prefix="zhajinhua-demo-", ignore_cleanup_errors=True)
+    with folder:
+        _until_stopped(_serve_demo(Path(folder.name, "demo.db"), port), folder.cleanup)
 
 
 def run_bot_or_demo() -> None:
@@ -65,14 +71,28 @@ async def _serve_demo(database: Path, port: int) -> None:
         await serve(settings, lambda bot: print(invitation, flush=True))
 
 
-def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def _until_stopped(
+    work: Coroutine[Any, Any, None], clean_up: Callable[[], None] = lambda: None
+) -> None:
+    """Run `work` until a signal cancels it, and give it `STOP_SECONDS` to end.
+
+    A silent database or name server can hold it up for longer, and httpx can swallow the
+    cancellation. The process then exits as it stands: whatever was acknowledged is committed.
+    """
+
+    def give_up() -> None:
+        log.info("Stopped without waiting for connections to close.")
+        clean_up()
+        os._exit(0)
+
     async def main() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
 
         def stop() -> None:
             task.cancel()
-            # httpx can swallow a cancellation that arrives as it connects, so we ask again.
-            loop.call_later(_REPEAT_CANCEL_SECONDS, stop)
+            deadline = threading.Timer(STOP_SECONDS, give_up)
+            deadline.daemon = True
+            deadline.start()
 
         for number in (signal.SIGINT, signal.SIGTERM):
             try:

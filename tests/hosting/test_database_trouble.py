@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -57,3 +58,32 @@ async def test_postgresql_goes_away_in_mid_hand_and_nothing_is_lost(host, friend
     await drop_connections(let_back_in=False)
     await stops_in_time(bot)
     assert parse_url(database_url).password not in bot.log
+
+
+@postgresql_only
+async def test_sigterm_does_not_wait_for_a_server_that_has_gone_silent(host, friends, database_url):
+    url, flowing, writers = parse_url(database_url), True, []
+
+    async def pass_on(reader, writer):
+        writers.append(writer)
+        while (data := await reader.read(65536)) and flowing:
+            writer.write(data)
+
+    async def relay(from_bot, to_bot):
+        from_server, to_server = await asyncio.open_connection(url.host, url.port)
+        ways = pass_on(from_bot, to_server), pass_on(from_server, to_bot)
+        await asyncio.gather(*ways, return_exceptions=True)
+
+    async with await asyncio.start_server(relay, "127.0.0.1") as network:
+        relayed = url.set(host="127.0.0.1", port=network.sockets[0].getsockname()[1])
+        bot = await host.start(DATABASE_URL=relayed.render_as_string(hide_password=False))
+        await friends.deal()
+        await friends.next_turn()
+        flowing = False
+        await friends.tap("Bet")
+        try:
+            await stops_in_time(bot)
+        finally:
+            for writer in writers:
+                writer.close()
+    assert await audited_hands(database_url) == []
