@@ -5,6 +5,8 @@ from bot.sandbox.core import Telegram
 from bot.sandbox.person import Person
 
 NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan")
+CHINESE_NAMES = ("梅姐", "阿波", "安安", "大成", "小林", "燕子")
+CHINESE_BOT_NAME = "炸金花"
 GROUP_TITLES = {"en": "Friday Night", "zh-hans": "周五牌局", "zh-hant": "週五牌局"}
 """By the language codes that the sample people can have."""
 
@@ -22,12 +24,20 @@ class Scene:
         return [self.group, *(person.private for person in self.people)]
 
     def welcome(self, language: str) -> None:
-        """A visitor has opened the page. The bot is added only now, to greet in their language."""
-        self.group.title = GROUP_TITLES[language]
+        """A visitor has opened the page. The first one's language names the group and its people.
+
+        The bot is added only now, so that it greets in that language.
+        """
         for person in self.people:
             person.language = language
-        if not self.group.has_bot:
-            self.admin.add_bot(self.group)
+        if self.group.has_bot:
+            return
+        self.group.title = GROUP_TITLES[language]
+        if language != "en":
+            self.telegram.bot_name = CHINESE_BOT_NAME
+            for person, name in zip(self.people, CHINESE_NAMES, strict=True):
+                person.name = name
+        self.admin.add_bot(self.group)
 
     def place(self, person_id: int, chat_id: int) -> tuple[Person, Chat]:
         """Someone, and a chat that they are in."""

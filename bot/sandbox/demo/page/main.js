@@ -1,7 +1,7 @@
 // Joins the parts: what the visitor does goes to the server, and what the server sends is drawn.
 
 import { createComposer } from "./composer.js";
-import { createHint, showHint } from "./hint.js";
+import { createHint } from "./hint.js";
 import { createHistory } from "./history.js";
 import { createNavigation } from "./navigation.js";
 import { clearToast, popUp, toast } from "./notices.js";
@@ -9,8 +9,6 @@ import { act, subscribe } from "./server.js";
 import { chatId, markRead, me, state } from "./state.js";
 import { startTicking } from "./time.js";
 import { translatePage, words } from "./words.js";
-
-const STARTS_A_HAND = /^\/(deal|practice)\b/i;
 
 const actions = {
   go(place) {
@@ -21,7 +19,6 @@ const actions = {
   },
 
   async say(text, replyTo) {
-    if (STARTS_A_HAND.test(text)) showHint(false);
     history.toBottom();
     await perform("say", { text, reply_to: replyTo });
   },
@@ -55,6 +52,7 @@ async function perform(name, fields) {
 function render() {
   markRead(chatId());
   navigation.render();
+  hint.render();
   history.render();
   composer.render();
 }
@@ -77,6 +75,6 @@ translatePage();
 const navigation = createNavigation(actions);
 const history = createHistory(actions);
 const composer = createComposer(actions);
-createHint(actions);
+const hint = createHint(actions);
 startTicking();
 subscribe(onNews, onLost);

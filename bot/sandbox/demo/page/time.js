@@ -5,6 +5,7 @@ import { language } from "./words.js";
 
 const TICK_MILLISECONDS = 250;
 const UNIT_SECONDS = { day: 86400, hour: 3600, minute: 60, second: 1 };
+const FEWEST_OF_A_UNIT = 3;
 const FORMAT_LETTERS = {
   w: { weekday: "long" },
   d: { year: "2-digit", month: "2-digit", day: "2-digit" },
@@ -37,7 +38,8 @@ export function startTicking() {
 
 function relative(unix) {
   const seconds = Math.round(unix - Date.now() / 1000);
-  const fits = ([, size]) => Math.abs(seconds) >= size;
+  // A turn in the demo is long, and "in 1 minute" would stand still for half of it.
+  const fits = ([, size]) => Math.abs(seconds) >= FEWEST_OF_A_UNIT * size;
   const [unit, size] = Object.entries(UNIT_SECONDS).find(fits) ?? ["second", 1];
   return relativeFormat.format(Math.trunc(seconds / size), unit);
 }

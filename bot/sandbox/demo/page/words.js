@@ -20,7 +20,9 @@ const ENGLISH = {
   showHint: "Show the hint",
   hideHint: "Hide the hint",
   practice: "Play a practice hand",
-  hintText: "Or in the group: /newtable, /join, switch person, /join, /deal.",
+  hintText: "That is the quickest start. Or play in the group:\n/newtable, /join, be someone else, /join, /deal.",
+  turnOf: (name) => `▶ It is ${name}'s turn`,
+  playAs: (name) => `Play as ${name}`,
   menu: "Menu",
   commands: "Commands",
   message: "Message",
@@ -36,7 +38,7 @@ const ENGLISH = {
   outsideLink: "That link leads out of the demo.",
 };
 
-const CHINESE = {
+const SIMPLIFIED = {
   title: "炸金花",
   about: "在你电脑上模拟的 Telegram，背后是真正的机器人。桌上的六个人，你都可以扮演。",
   youAre: "你是",
@@ -56,11 +58,13 @@ const CHINESE = {
   showHint: "显示提示",
   hideHint: "收起提示",
   practice: "和电脑练一局",
-  hintText: "或在群里：/newtable、/join，换个人 /join，再 /deal。",
+  hintText: "这样上手最快。也可以在群里开一桌：\n/newtable、/join，换个人 /join，再 /deal。",
+  turnOf: (name) => `▶ 轮到${name}了`,
+  playAs: (name) => `切换到${name}`,
   menu: "菜单",
   commands: "命令",
   message: "消息",
-  messageAs: (name) => `以 ${name} 的身份发消息`,
+  messageAs: (name) => `以${name}的身份发消息`,
   send: "发送",
   reply: "回复",
   cancelReply: "取消回复",
@@ -72,6 +76,44 @@ const CHINESE = {
   outsideLink: "演示里打不开这个链接。",
 };
 
+const TRADITIONAL = {
+  title: "炸金花",
+  about: "在你電腦上模擬的 Telegram，背後是真正的機器人。桌上的六個人，你都可以扮演。",
+  youAre: "你是",
+  chats: "聊天室",
+  group: "群組",
+  private: "私訊",
+  members: (count) => `${count} 位成員 · 示範`,
+  bot: "機器人",
+  admin: "管理員",
+  addedBot: (person, bot) => `${person} 已將 ${bot} 加入群組`,
+  unread: (count) => `${count} 則未讀`,
+  messages: "訊息紀錄",
+  empty: "還沒有訊息",
+  photo: "圖片",
+  toBottom: "回到最新訊息",
+  hint: "提示",
+  showHint: "顯示提示",
+  hideHint: "收起提示",
+  practice: "和電腦練一局",
+  hintText: "這樣最快上手。也可以在群組裡開一桌：\n/newtable、/join，換個人 /join，再 /deal。",
+  turnOf: (name) => `▶ 輪到${name}了`,
+  playAs: (name) => `切換到${name}`,
+  menu: "選單",
+  commands: "指令",
+  message: "訊息",
+  messageAs: (name) => `以${name}的身分傳訊息`,
+  send: "傳送",
+  reply: "回覆",
+  cancelReply: "取消回覆",
+  ok: "確定",
+  connecting: "連線中…",
+  unreachable: "示範已經停止。",
+  refused: "傳送失敗。",
+  noAnswer: "機器人沒有回應。",
+  outsideLink: "示範中無法開啟這個連結。",
+};
+
 function telegramLanguage(tag) {
   if (!/^zh\b/i.test(tag)) return "en";
   return /^zh-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-hant" : "zh-hans";
@@ -81,7 +123,7 @@ function telegramLanguage(tag) {
 export const language = telegramLanguage(
   new URLSearchParams(location.search).get("lang") ?? navigator.language,
 );
-export const words = language === "en" ? ENGLISH : CHINESE;
+export const words = { en: ENGLISH, "zh-hans": SIMPLIFIED, "zh-hant": TRADITIONAL }[language];
 
 export function translatePage() {
   document.documentElement.lang = language;

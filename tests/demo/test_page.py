@@ -1,0 +1,91 @@
+"""The demo's page in real Chromium, with the real bot behind it."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.visitor import PHONE, Visitor, chromium, find_chromium, running_demo
+from tests.evening import CARD
+
+MARKUP = '<img src="x" onerror="alert(1)"><script>alert(2)</script><b>bold</b> &amp;'
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if find_chromium() is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium is not on PATH")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def address(browser):
+    """The tests share a demo, so each plays as other people."""
+    with running_demo() as address:
+        yield address
+
+
+@pytest.fixture
+def visitor(browser, address):
+    visitor = Visitor(browser, f"{address}?lang=en", **PHONE)
+    yield visitor
+    visitor.page.close()
+    assert visitor.errors == []
+
+
+def expect_a_picture(message):
+    picture = message.get_by_role("img", name="Photo")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_the_hint_leads_straight_to_a_practice_hand(visitor):
+    visitor.be("Yan")
+    visitor.hint.get_by_role("button", name="Play a practice hand").click()
+    expect_a_picture(visitor.sees("Practice · hand 1"))
+    visitor.sees("🤖 Panda")
+    expect(visitor.hint).to_be_hidden()
+
+
+def test_two_people_play_a_hand(visitor):
+    visitor.tap("New table")
+    for name in ("Mei", "Bo"):
+        visitor.be(name)
+        visitor.tap("Join")
+        visitor.is_told("You are in, with 1,000 chips.")
+    visitor.tap("Deal")
+    first = re.search(r"▶ (\w+)", visitor.sees("Pot 20").inner_text())[1]
+    second = "Bo" if first == "Mei" else "Mei"
+    expect(visitor.hint).to_be_hidden()
+
+    visitor.be(second)
+    visitor.tap("Bet 5")
+    visitor.is_told("It is not your turn.")
+    visitor.page.get_by_role("button", name=f"Play as {first}").click()
+    visitor.tap("Look")
+    cards = " ".join(CARD.findall(visitor.dismiss_pop_up()))
+    assert len(cards.split()) == 3
+    assert not CARD.search(visitor.page.get_by_role("log").inner_text())
+
+    visitor.open_private_chat()
+    expect_a_picture(visitor.sees("of other hands").filter(has_text=cards))
+    visitor.tap("Bet 10")
+    visitor.be(second)
+    visitor.tap(f"⚔ {first} 10")
+    expect(visitor.sees("wins 40 in a compare")).to_contain_text(cards)
+    visitor.open_group()
+    visitor.sees(re.compile("wins 40|won 40"))  # The next hand may have begun.
+    visitor.be("Mei")
+    visitor.say("/close")
+
+
+def test_what_people_type_stays_text(visitor):
+    visitor.be("Lin")
+    visitor.say(MARKUP)
+    visitor.be("Chen")
+    visitor.sees(MARKUP).get_by_role("button", name="Reply").press("Enter")
+    visitor.say("What is that?")
+    expect(visitor.sees("What is that?")).to_contain_text(MARKUP)
+    assert visitor.page.locator("img[src=x], body script, b").count() == 0
