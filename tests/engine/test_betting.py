@@ -114,3 +114,10 @@ def test_a_win_by_folds_tells_the_kind_of_hand_only_if_it_earned_a_bonus(cards, 
 def test_each_stack_needs_its_cards():
     with pytest.raises(ValueError, match="shorter"):
         Hand.start(Rules(), 0, [100] * 3, list(map(parse_cards, PLAIN_HANDS[:2])))
+
+
+def test_printing_a_hand_does_not_tell_whom_a_failed_all_in_met():
+    best, middle, worst = PLAIN_HANDS[:3]
+    deals = ((middle, best, worst), (middle, worst, best))
+    first, second = (hand_of("0 allin", cards=cards, stack=10) for cards in deals)
+    assert repr(first) == repr(second)

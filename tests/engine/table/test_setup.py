@@ -4,7 +4,7 @@ import pytest
 
 from engine import Rules
 from engine.rules import RuleOutOfRange
-from engine.table.setup import HOUSE_GAME, Setup
+from engine.table.setup import PRESETS, Setup
 from tests.engine.table.evening import SETUP, deal, play, table_of, win
 
 ODD = Setup(
@@ -24,7 +24,7 @@ def test_the_choices_say_all_that_there_is_to_a_setup():
 
 
 def test_the_house_game_is_one_blind_round_compare_from_round_3_and_a23():
-    assert SETUP.choose(HOUSE_GAME).rules == Rules(blind_rounds=1, compare_from=3, a23=True)
+    assert SETUP.choose(PRESETS["house"]).rules == Rules(blind_rounds=1, compare_from=3, a23=True)
 
 
 def test_waits_are_cut_to_fit_a_lower_bet_limit():
@@ -70,3 +70,7 @@ def test_a_new_setup_applies_from_the_next_hand():
 
 def test_a_chosen_cap_keeps_its_share_of_a_new_ante():
     assert ODD.with_stakes(14, None).rules.cap == 200
+
+
+def test_the_sheets_preset_restores_the_default_rules_and_keeps_the_ante_and_the_pace():
+    assert ODD.choose(PRESETS["sheet"]) == replace(ODD, rules=Rules(ante=7))
