@@ -89,12 +89,12 @@ def _likelihoods(
     The bettor is taken to read the table as we do, and to want better odds of winning the more
     the bet costs. Any hand may be bluffing, so no band is ever ruled out.
     """
-    bettor = bet.move.seat
+    bettor, tell = bet.move.seat, READING.tells[bet.move.action]
     others = [seat for seat in beliefs if seat != bettor]
-    wanted = READING.bars[bet.move.action].at(bet.price / pot) / len(others) ** READING.crowd_ease
+    wanted = tell.bar.at(bet.price / pot) * len(others) ** READING.crowd_power
     if not any(seen_bets.get(seat) for seat in others):
         wanted *= READING.unopposed_ease
-    bluff = READING.later_bluff_rate if seen_bets[bettor] else READING.first_bluff_rate
+    bluff = tell.later_bluff_rate if seen_bets[bettor] else tell.first_bluff_rate
     # A soft step, which is at half height where the odds of winning are just those wanted.
     return [
         bluff + (1 - bluff) * win**2 / (win**2 + (wanted * (1 - win)) ** 2)

@@ -32,16 +32,23 @@ class Bar(NamedTuple):
         return float(self.odds * risk**self.steepness)
 
 
+class Tell(NamedTuple):
+    """Which hands are taken to make a seen bet: those above the bar, and some of the rest."""
+
+    bar: Bar
+    first_bluff_rate: float
+    later_bluff_rate: float
+    """Higher, because whoever has bluffed once tends to go on."""
+
+
 class Reading(NamedTuple):
     """How opponents are taken to bet once they have looked."""
 
-    bars: dict[Action, Bar]
-    crowd_ease: float
-    """The bars are divided by the number of the bettor's opponents to this power."""
+    tells: dict[Action, Tell]
+    crowd_power: float
+    """The bars are multiplied by the number of the bettor's opponents to this power."""
     unopposed_ease: float
     """What is left of the bars while none of those has made a seen bet."""
-    first_bluff_rate: float
-    later_bluff_rate: float
 
 
 class BlindStyle(NamedTuple):
@@ -87,136 +94,134 @@ class SeenStyle(NamedTuple):
     """The risk from which it no longer bluffs."""
 
 
-SQUEEZE_STANDING = 0.77
+SQUEEZE_STANDING = 0.78
 """A squeeze is a raise with the last bet of the hand, which only a compare can answer.
 
 Blind, it needs this much of an even share of the wins.
 """
-SQUEEZE_EASE = 0.2
+SQUEEZE_EASE = 0.46
 """Seen, it needs this much of the odds for another raise."""
-BLIND_SQUEEZE_POTS = 0.71
-SEEN_SQUEEZE_POTS = 0.3
-DODGE_POT_STAKES = 2.75
+BLIND_SQUEEZE_POTS = 0.98
+SEEN_SQUEEZE_POTS = 0.56
+DODGE_POT_STAKES = 2.54
 """With a larger pot than this, a blind compare is cheaper than waiting to be squeezed."""
-LAST_COMPARE_MARGIN = 1.17
+LAST_COMPARE_MARGIN = 1.02
 """With no call left, the odds must be this many times those that break even."""
-SPECIAL_BLUFF_RETURN = 0.89
+SPECIAL_BLUFF_RETURN = 2.09
 """The special bluffs while its bonus is this many times what the bluff costs."""
 
 READING = Reading(
-    bars={
-        Action.CALL: Bar(3.92, 0.35),
-        Action.RAISE: Bar(3.31, 0.17),
-        Action.COMPARE: Bar(1.04, 1.23),
+    tells={
+        Action.CALL: Tell(Bar(2.05, 0.63), 0.32, 0.48),
+        Action.RAISE: Tell(Bar(1.25, 0.49), 0.11, 0.31),
+        Action.COMPARE: Tell(Bar(1.25, 0.98), 0.32, 0.48),
     },
-    crowd_ease=0.23,
-    unopposed_ease=0.13,
-    first_bluff_rate=0.17,
-    later_bluff_rate=0.73,
+    crowd_power=0.41,
+    unopposed_ease=0.37,
 )
 
 BLIND = {
     Company.ONE_BLIND: BlindStyle(
-        look_above=0.71,
-        nerves=1.78,
-        curiosity=0.027,
-        deep_pot_stakes=15,
-        deep_curiosity=0.5,
-        raise_rate=0.06,
-        raise_pots=0.31,
-        compare_rate=0.001,
+        look_above=0.8,
+        nerves=2.05,
+        curiosity=0.01,
+        deep_pot_stakes=17.5,
+        deep_curiosity=0.03,
+        raise_rate=0.011,
+        raise_pots=0.22,
+        compare_rate=0.002,
     ),
     Company.ONE_SEEN: BlindStyle(
-        look_above=0.52,
-        nerves=2.08,
-        curiosity=0.78,
-        deep_pot_stakes=6.29,
-        deep_curiosity=0.51,
-        raise_rate=0.043,
-        raise_pots=0.2,
-        compare_rate=0.036,
+        look_above=0.49,
+        nerves=1.89,
+        curiosity=0.73,
+        deep_pot_stakes=6.41,
+        deep_curiosity=0.55,
+        raise_rate=0.098,
+        raise_pots=0.22,
+        compare_rate=0.013,
     ),
     Company.CROWD_BLIND: BlindStyle(
-        look_above=2.25,
-        nerves=1.55,
-        curiosity=0.26,
-        deep_pot_stakes=4.07,
-        deep_curiosity=0.95,
-        raise_rate=0.042,
-        raise_pots=0.24,
-        compare_rate=0.04,
+        look_above=0.38,
+        nerves=1.9,
+        curiosity=0.18,
+        deep_pot_stakes=4.48,
+        deep_curiosity=0.9,
+        raise_rate=0.094,
+        raise_pots=0.23,
+        compare_rate=0.01,
     ),
     Company.CROWD_SEEN: BlindStyle(
-        look_above=0.14,
-        nerves=2.36,
-        curiosity=0.084,
-        deep_pot_stakes=9.81,
-        deep_curiosity=0.85,
-        raise_rate=0.064,
-        raise_pots=0.44,
-        compare_rate=0.13,
+        look_above=0.12,
+        nerves=2.17,
+        curiosity=0.2,
+        deep_pot_stakes=6.31,
+        deep_curiosity=0.71,
+        raise_rate=0.07,
+        raise_pots=0.18,
+        compare_rate=0.025,
     ),
 }
 
 SEEN = {
     Company.ONE_BLIND: SeenStyle(
-        raise_bar=Bar(19.3, 0.38),
-        value_bar=Bar(3.14, 0.2),
-        compare_bar=Bar(1.83, 1.19),
-        call_bar=Bar(0.93, 0.84),
-        crowd_ease=0.56,
-        raise_rate=0.88,
-        compare_rate=0.92,
-        raise_pots=0.59,
-        raise_growth=0.38,
-        first_bluff_rate=0.35,
+        raise_bar=Bar(16.1, 0.39),
+        value_bar=Bar(1.87, 0.22),
+        compare_bar=Bar(0.99, 0.89),
+        call_bar=Bar(1.37, 0.41),
+        crowd_ease=0.43,
+        raise_rate=0.9,
+        compare_rate=0.69,
+        raise_pots=0.43,
+        raise_growth=0.24,
+        first_bluff_rate=0.37,
         later_bluff_rate=0.35,
-        bluff_raise_rate=0.78,
-        bluff_risk=1.69,
+        bluff_raise_rate=0.8,
+        bluff_risk=2.22,
     ),
     Company.ONE_SEEN: SeenStyle(
-        raise_bar=Bar(5.73, 0.061),
-        value_bar=Bar(5.82, 0.96),
-        compare_bar=Bar(1.55, 0.98),
-        call_bar=Bar(1.98, 1.53),
-        crowd_ease=0.21,
-        raise_rate=0.66,
-        compare_rate=0.83,
-        raise_pots=0.36,
-        raise_growth=0.23,
-        first_bluff_rate=0.2,
-        later_bluff_rate=0.17,
-        bluff_raise_rate=0.54,
-        bluff_risk=1.24,
+        raise_bar=Bar(15, -0.13),
+        value_bar=Bar(5.37, 0.98),
+        compare_bar=Bar(1.49, 0.92),
+        call_bar=Bar(1.32, 1.36),
+        crowd_ease=0.28,
+        raise_rate=0.25,
+        compare_rate=0.84,
+        raise_pots=0.63,
+        raise_growth=0.21,
+        first_bluff_rate=0.14,
+        later_bluff_rate=0.18,
+        bluff_raise_rate=0.16,
+        bluff_risk=1.45,
     ),
     Company.CROWD_BLIND: SeenStyle(
-        raise_bar=Bar(7.64, 0.38),
-        value_bar=Bar(1.51, 0.56),
-        compare_bar=Bar(2.24, 1.21),
-        call_bar=Bar(0.82, 0.83),
-        crowd_ease=0.39,
-        raise_rate=0.88,
-        compare_rate=0.7,
-        raise_pots=0.63,
-        raise_growth=0.24,
-        first_bluff_rate=0.012,
-        later_bluff_rate=0.036,
+        raise_bar=Bar(6.23, -0.022),
+        value_bar=Bar(0.98, 0.45),
+        compare_bar=Bar(2.03, 1.42),
+        call_bar=Bar(1.57, 0.6),
+        crowd_ease=0.45,
+        raise_rate=0.95,
+        compare_rate=0.83,
+        raise_pots=0.78,
+        raise_growth=0.65,
+        first_bluff_rate=0.01,
+        later_bluff_rate=0.03,
         bluff_raise_rate=0.46,
-        bluff_risk=2.2,
+        bluff_risk=2.75,
     ),
     Company.CROWD_SEEN: SeenStyle(
-        raise_bar=Bar(4.66, 0.37),
-        value_bar=Bar(2.45, 1.04),
-        compare_bar=Bar(2.6, 1.54),
-        call_bar=Bar(7.71, 1.37),
-        crowd_ease=0.51,
-        raise_rate=0.89,
-        compare_rate=0.52,
-        raise_pots=0.86,
-        raise_growth=0.53,
-        first_bluff_rate=0.007,
-        later_bluff_rate=0.046,
-        bluff_raise_rate=0.2,
-        bluff_risk=2.71,
+        raise_bar=Bar(7.65, 0.59),
+        value_bar=Bar(3.35, 1.13),
+        compare_bar=Bar(2.37, 1.73),
+        call_bar=Bar(2.19, 1.08),
+        crowd_ease=0.95,
+        raise_rate=0.92,
+        compare_rate=0.62,
+        raise_pots=0.36,
+        raise_growth=0.54,
+        first_bluff_rate=0.025,
+        later_bluff_rate=0.018,
+        bluff_raise_rate=0.35,
+        bluff_risk=0.93,
     ),
 }

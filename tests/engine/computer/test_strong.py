@@ -1,0 +1,100 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from engine import DECK, Action, Hand, Move, Rules, parse_cards, strength, view
+from engine.computer import STRATEGIES, Level, decide, play_deals, scores
+from engine.computer.bands import HANDS, WIDTHS, locate, percentile
+from engine.computer.beliefs import UNKNOWN, read
+
+TRIPS, PAIR, JUNK, SPECIAL = "As Ah Ad", "9s 9h 4d", "8c 4h 2c", "2s 3h 5d"
+
+
+def played(cards, moves, stack=1000, **rules):
+    """The hand after `moves`. Seat 0 deals, so seat 1 moves first."""
+    hand = Hand.start(Rules(**rules), 0, [stack] * len(cards), [*map(parse_cards, cards)])
+    for move in filter(None, moves.split(",")):
+        hand = hand.play(Move.parse(move))
+    return hand
+
+
+def choices(hand):
+    seen = view(hand, hand.betting.turn)
+    return [decide(Level.STRONG, seen, Random(seed)) for seed in range(200)]
+
+
+def actions(hand):
+    return Counter(move.action for move in choices(hand))
+
+
+def place(cards):
+    return percentile(strength(parse_cards(cards)), a23=False)
+
+
+@pytest.mark.parametrize("a23", [False, True])
+def test_percentiles_agree_with_a_count_of_every_hand(a23):
+    counts, below = Counter(strength(cards, a23=a23) for cards in combinations(DECK, 3)), 0
+    for held in sorted(counts):
+        assert percentile(held, a23) == pytest.approx((below + counts[held] / 2) / HANDS)
+        below += counts[held]
+
+
+def test_the_special_and_trips_have_bands_of_their_own_and_the_special_beats_trips():
+    hands = [SPECIAL, "2s 4h 5d", "As Ks Qs", "2s 2h 2d"]
+    assert [locate(place(cards))[0] for cards in hands] == [0, 1, len(WIDTHS) - 2, len(WIDTHS) - 1]
+    assert UNKNOWN.loses_to(place(SPECIAL)) > 52 / HANDS
+    assert UNKNOWN.loses_to(place(TRIPS)) < 1 - 60 / HANDS
+
+
+def test_a_blind_bet_says_nothing_and_a_seen_bet_says_more_the_larger_it_is():
+    blind, small, large = (
+        read(played([PAIR, JUNK], moves).betting)[1].loses_to(place(PAIR))
+        for moves in ("1 raise 95", "1 look,1 call", "1 look,1 raise 95")
+    )
+    assert UNKNOWN.loses_to(place(PAIR)) == blind > small > large > 0
+
+
+def test_the_winner_of_a_blind_compare_holds_the_better_of_two_hands():
+    beliefs = read(played([JUNK, PAIR, TRIPS], "1 compare 0").betting)
+    assert list(beliefs) == [1, 2]
+    assert beliefs[1].loses_to(0.8) == pytest.approx(0.8**2, abs=0.01)
+
+
+def test_it_keeps_trips_and_folds_junk_against_a_large_seen_raise():
+    moves = "1 look,1 raise 95,0 look"
+    assert Action.FOLD not in actions(played([TRIPS, PAIR], moves))
+    assert list(actions(played([JUNK, PAIR], moves))) == [Action.FOLD]
+
+
+def test_a_bluff_is_the_same_raise_as_a_good_hand_makes():
+    moves = "1 call,0 call,1 call,0 call,1 look,1 call,0 look"
+    good, bad = (choices(played([cards, PAIR], moves)) for cards in (TRIPS, JUNK))
+    raises = [{move for move in made if move.action is Action.RAISE} for made in (good, bad)]
+    assert raises[0] == raises[1] != set()
+    assert Move(0, Action.FOLD) in bad
+
+
+def test_it_compares_rather_than_give_away_the_last_bet_and_raises_when_it_has_that_bet():
+    opening = "1 call,0 call"
+    assert list(actions(played([JUNK, PAIR], opening, bet_limit=2))) == [Action.COMPARE]
+    assert list(actions(played([JUNK, PAIR], f"{opening},1 call", bet_limit=2))) == [Action.RAISE]
+
+
+def test_in_a_crowd_it_compares_with_the_opponent_who_looks_strongest():
+    hand = played([TRIPS, PAIR, JUNK], "1 call,2 call,0 look,0 raise 5,1 look", bet_limit=1)
+    assert set(choices(hand)) == {Move(1, Action.COMPARE, 0)}
+
+
+def test_it_looks_before_going_all_in():
+    assert list(actions(played([JUNK, PAIR], "", stack=12))) == [Action.LOOK]
+
+
+@pytest.mark.parametrize(
+    ("rival", "deals"),
+    [("random", 400), ("caller", 300), ("maniac", 800), ("tight", 800), ("easy", 1500)],
+)
+def test_it_beats_each_rival_heads_up(rival, deals):
+    ours, _ = scores(play_deals([STRATEGIES["strong"], STRATEGIES[rival]], deals, seed=5))
+    assert ours.antes_per_hand > ours.ci95
