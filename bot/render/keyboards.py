@@ -13,6 +13,8 @@ from engine.table.views import DealView
 
 SHORT_LABEL = 12
 """Three labels of this length fit across a phone."""
+SHORT_RAISE = len("Raise 1,000")
+"""Four of these do."""
 
 
 def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = None) -> Button:
@@ -53,11 +55,11 @@ def turn_rows(scene: Scene, deal: DealView) -> list[Row]:
             offered[move.action].append(_move_button(scene, deal, move, price))
     look, fold = (button(language, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD))
     first = [*offered[Action.CALL], *offered[Action.ALL_IN], fold]
-    compares = offered[Action.COMPARE]
+    raises, compares = offered[Action.RAISE], offered[Action.COMPARE]
     narrow = all(len(compare.label) <= SHORT_LABEL for compare in compares)
     return [
         first if deal.hand.own_cards else [look, *first],
-        offered[Action.RAISE],
+        *in_rows(raises, 4 if all(len(each.label) <= SHORT_RAISE for each in raises) else 2),
         *in_rows(compares, 3 if narrow else 2),
     ]
 
