@@ -1,4 +1,4 @@
-from engine import parse_cards
+from engine import Kind, parse_cards
 from engine.computer import Level
 from engine.table import seating
 from storage import groups, hands, people, rooms, tallies, wallets
@@ -30,6 +30,7 @@ async def test_a_stored_hand_replays_to_the_hand_that_was_played(club):
     )
     found = await club.database.read(lambda tx: [hands.get(tx, stored.id + n) for n in (0, 1)])
     assert found == [stored, None]
+    assert stored.deal.settlement == club.room.table.last.settlement
 
 
 async def test_the_latest_hands_are_a_groups_or_a_persons_own_newest_first(club):
@@ -51,7 +52,13 @@ async def test_totals_add_up_a_members_hands(club):
     await club.hand(winner=BO, now=NOW + HOUR)
     assert [await club.read(tallies.totals, person) for person in (MEI, BO, DAN)] == [
         Totals(
-            hands=3, wins=2, blind=2, net=60, biggest_pot=120, best_shown=parse_cards("9s 9h 2d")
+            hands=3,
+            wins=2,
+            blind=2,
+            net=60,
+            biggest_pot=120,
+            best_shown=parse_cards("9s 9h 2d"),
+            best_kind=Kind.PAIR,
         ),
         Totals(hands=3, wins=1, blind=3, net=-60, biggest_pot=20, best_shown=None),
         None,
@@ -123,7 +130,9 @@ async def test_a_merged_group_leaves_its_history_to_the_other_and_can_be_removed
         == await ranking(club, NOW)
         == [(MEI, 130, 2), (DAN, -60, 1), (BO, -70, 2)]
     )
-    assert await club.read(tallies.totals, MEI) == Totals(2, 2, 2, 130, 30, parse_cards("9s 9h 2d"))
+    assert await club.read(tallies.totals, MEI) == Totals(
+        2, 2, 2, 130, 30, parse_cards("9s 9h 2d"), Kind.PAIR
+    )
     assert len(await club.read(hands.latest_in_group, 5)) == 2
     assert await club.database.read(groups.every) == {club.group.id: club.group}
     assert await club.database.read(findings) == []

@@ -58,12 +58,15 @@ def test_an_address_is_read_as_hosting_platforms_write_it(written, meant):
         "a.db",
         "mysql://u:secret@db/x",
         "postgres://u:secret@db:port/x",
+        "postgres://u:top@secret@db/x",
+        "postgres://u:secret@db:70000/x",
+        "postgres://u:secret@db/x?channel_binding=require",
         "sqlite://",
         "sqlite:///:memory:",
     ],
 )
 def test_a_bad_address_is_refused_without_being_quoted(address):
-    with pytest.raises(ValueError, match=r"^must") as caught:
+    with pytest.raises(ValueError, match=r"^(must|has) ") as caught:
         parse_url(address)
     assert "secret" not in str(caught.value)
 
