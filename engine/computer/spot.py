@@ -58,6 +58,13 @@ class Spot:
         strongest = min(weakness, key=weakness.__getitem__)
         return self.turn.compare(strongest) or self.turn.stay()
 
+    def squeeze(self, pots: float) -> Move:
+        """Raise blind with the last bet, as far as the opponent can pay for the compare."""
+        betting = self.turn.betting
+        opponent = betting.players[next(iter(self.opponents))]
+        stake = min(round(pots * betting.pot), opponent.stack // (2 * opponent.price_at(1)))
+        return (self.turn.raise_to(stake) if stake > betting.stake else None) or self.turn.stay()
+
     def raise_to(self, pots: float) -> Move:
         """Raise the stake to this multiple of the pot, or as near as the rules allow."""
         return self.turn.raise_to(round(pots * self.turn.betting.pot)) or self.turn.stay()

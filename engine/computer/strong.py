@@ -41,7 +41,7 @@ def _blind(spot: Spot, rng: Random) -> Move:
     live = len(spot.opponents) + 1
     standing = chance * live  # 1 is an even share of the wins.
     if spot.has_last_bet and standing > tuning.SQUEEZE_STANDING:
-        return spot.raise_to(tuning.BLIND_SQUEEZE_POTS)
+        return spot.squeeze(tuning.BLIND_SQUEEZE_POTS)
     dodge = spot.faces_last_bet and pot > tuning.DODGE_POT_STAKES * stake
     if dodge and not spot.opposed:
         return spot.compare()

@@ -82,6 +82,11 @@ def test_it_compares_rather_than_give_away_the_last_bet_and_raises_when_it_has_t
     assert list(actions(played([JUNK, PAIR], f"{opening},1 call", bet_limit=2))) == [Action.RAISE]
 
 
+def test_its_blind_last_bet_stops_where_a_short_opponent_would_go_all_in():
+    hand = played([JUNK, PAIR], "1 call,0 call,1 call", stack=50, bet_limit=2)
+    assert set(choices(hand)) == {Move(0, Action.RAISE, 10)}
+
+
 def test_in_a_crowd_it_compares_with_the_opponent_who_looks_strongest():
     hand = played([TRIPS, PAIR, JUNK], "1 call,2 call,0 look,0 raise 5,1 look", bet_limit=1)
     assert set(choices(hand)) == {Move(1, Action.COMPARE, 0)}
