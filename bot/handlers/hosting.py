@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.croupier import Declined, Work, tables
 from bot.handlers import door
+from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.typed import parse_amounts
 from bot.locales import LANGUAGES, words
@@ -30,6 +31,7 @@ async def new_table(request: Request) -> None:
         await request.run(open_table)
     except RuleOutOfRange as wrong:
         raise Declined(f"out-of-range.{wrong.rule}", low=wrong.low, high=wrong.high) from None
+    _settle_menu(request)
 
 
 async def practice(request: Request) -> None:
@@ -43,6 +45,7 @@ async def practice(request: Request) -> None:
         tables.open_practice(work, group, request.profile, request.setup_of(group))
 
     await request.run(open_table)
+    _settle_menu(request)
 
 
 async def show_table(request: Request) -> None:
@@ -86,6 +89,12 @@ async def close(command: Command) -> None:
     room = await command.run(lambda work: tables.change(work, room_id, seating.close))
     if room.table.running:
         command.answer("closing-after-hand")
+
+
+def _settle_menu(request: Request) -> None:
+    """A chat's first table has given it a language, and its menu follows."""
+    if request.group is None or request.group.language is None:
+        set_chat_menu(request.house.courier, request.place.chat_id, request.words.language)
 
 
 def _level(request: Request) -> Level:

@@ -82,9 +82,8 @@ async def stats(request: Request) -> None:
         ((group, totals),) = played
         member = wallets.member(tx, group.id, person.id)
         assert member
-        points = records.winnings(
-            totals.net, tallies.hourly_net(tx, group.id, person.id, CHART_HOURS)
-        )
+        hourly = tallies.hourly_net(tx, group.id, person.id, CHART_HOURS)
+        points = records.winnings(totals.net, hourly, int(request.house.now()))
         screen = records.stats_screen(request.words, group, person, totals, member.refills)
         return screen, partial(winnings_chart, points)
 

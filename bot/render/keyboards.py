@@ -11,10 +11,8 @@ from engine.rules import MAX_PLAYERS
 from engine.table.money import is_computer
 from engine.table.views import DealView
 
-SHORT_LABEL = 12
-"""Three labels of this length fit across a phone."""
-SHORT_RAISE = len("Raise 1,000")
-"""Four of these do."""
+ROW_CHARACTERS = 44
+"""About as much as fits across a phone, on all the buttons of a row."""
 
 
 def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = None) -> Button:
@@ -55,12 +53,10 @@ def turn_rows(scene: Scene, deal: DealView) -> list[Row]:
             offered[move.action].append(_move_button(scene, deal, move, price))
     look, fold = (button(language, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD))
     first = [*offered[Action.CALL], *offered[Action.ALL_IN], fold]
-    raises, compares = offered[Action.RAISE], offered[Action.COMPARE]
-    narrow = all(len(compare.label) <= SHORT_LABEL for compare in compares)
     return [
         first if deal.hand.own_cards else [look, *first],
-        *in_rows(raises, 4 if all(len(each.label) <= SHORT_RAISE for each in raises) else 2),
-        *in_rows(compares, 3 if narrow else 2),
+        *_fitted(offered[Action.RAISE], (4, 2)),
+        *_fitted(offered[Action.COMPARE], (3, 2)),
     ]
 
 
@@ -82,6 +78,12 @@ def _move_button(scene: Scene, deal: DealView, move: Move, price: int) -> Button
         pack(Verb(move.action), scene.id, *deal.turn, move.operand),
         "primary" if is_call else None,
     )
+
+
+def _fitted(buttons: list[Button], counts: tuple[int, ...]) -> list[Row]:
+    """Rows of the first of `counts` that cuts off no label, since a label ends with its price."""
+    widest = max((len(button.label) for button in buttons), default=0)
+    return in_rows(buttons, next((n for n in counts if n * widest <= ROW_CHARACTERS), 1))
 
 
 def _steps(betting: Betting, seat: int) -> list[int]:

@@ -51,7 +51,8 @@ def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing])
                 bold(signed(net)),
                 words.text("hands-played", count=hands),
             )
-            for place, (person, net, hands) in enumerate(standings, 1)
+            for person, net, hands in standings
+            for place in [1 + sum(other.net > net for other in standings)]
         ]
         return lines(words.html(heading), *places or [words.html("top-quiet")])
 
@@ -86,9 +87,9 @@ def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:
     return Screen(words.html("stats-which"), in_rows(buttons, 1))
 
 
-def winnings(net: int, hourly: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+def winnings(net: int, hourly: Sequence[tuple[int, int]], now: int) -> list[tuple[int, int]]:
     """The chart's points, ending at `net`, from the latest hours of play, newest first."""
     hours = hourly[::-1]
     start = net - sum(gain for _, gain in hours)
-    times = [hours[0][0], *(began + HOUR for began, _ in hours)]
+    times = [hours[0][0], *(min(began + HOUR, now) for began, _ in hours)]
     return list(zip(times, accumulate((gain for _, gain in hours), initial=start), strict=True))

@@ -83,7 +83,7 @@ class Telegram:
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.commands: dict[tuple[str, str], list[dict[str, str]]] = {}
-        """Command menus by scope type and language code, which is empty for all languages."""
+        """Menus by scope, such as ``default`` or ``chat -1001``, and by language code, if any."""
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.observers: list[Callable[[Call], None]] = []
         self.interceptor: Callable[[str, Json], Fault | None] | None = None

@@ -43,7 +43,7 @@ async def test_top_ranks_by_winnings_for_the_week_and_for_all_time(evening):
     assert (await evening.ask(evening.dan, "/top")).text == (
         "🏆 Last 7 days\n🥇 Bo · +10 · 1 hand\n🥈 Mei · −10 · 1 hand\n\n"
         "🏆 All time\n🥇 Mei · +40 · 2 hands\n🥈 Dan · −10 · 1 hand\n"
-        "🥉 Chen · −10 · 1 hand\n4. Bo · −20 · 2 hands"
+        "🥈 Chen · −10 · 1 hand\n4. Bo · −20 · 2 hands"
     )
 
 

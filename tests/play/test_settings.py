@@ -79,6 +79,7 @@ async def test_a_group_starts_in_the_language_of_whoever_opens_its_first_table(e
     evening.bo.language = "zh-hant"
     await evening.say(evening.bo, "/newtable")
     assert "單注封頂" in evening.board.text
+    assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "開一桌"
     await evening.say(evening.bo, "/close")
     await evening.say(evening.mei, "/newtable")
     assert "單注封頂" in evening.board.text
@@ -92,7 +93,7 @@ async def test_one_tap_changes_the_language_of_everything_about_a_table(evening)
     assert "轮到你了" in evening.bo.private.messages[-1].text
     assert "还没轮到你" in (await evening.tap(evening.mei, "下注")).text
     assert "金币" in (await evening.ask(evening.bo, "/balance", evening.bo.private)).text
-    assert evening.telegram.commands["chat", ""][0]["description"] == "开一桌"
+    assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "开一桌"
     refused = await evening.bo.tap_data(evening.board, "language:en:table").answered()
     assert "房主" in refused.text
 

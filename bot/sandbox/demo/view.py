@@ -15,6 +15,7 @@ _QUOTED_CHARACTERS = 80
 def setting(scene: Scene) -> Json:
     """All but the messages: who is there, and the command menus."""
     telegram = scene.telegram
+    own = f"chat {scene.group.id}"
     return {
         "bot": {"id": telegram.bot_id, "name": telegram.bot_name, "username": telegram.username},
         "group": {"id": scene.group.id, "title": scene.group.title},
@@ -24,8 +25,8 @@ def setting(scene: Scene) -> Json:
         ],
         "menus": {
             "private": _menu(scene, "all_private_chats"),
-            "member": _menu(scene, "all_group_chats"),
-            "admin": _menu(scene, "all_chat_administrators", "all_group_chats"),
+            "member": _menu(scene, own, "all_group_chats"),
+            "admin": _menu(scene, own, "all_chat_administrators", "all_group_chats"),
         },
     }
 

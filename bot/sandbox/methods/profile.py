@@ -38,6 +38,8 @@ def set_my_commands(request: Request) -> bool:
         raise bad_request("invalid language code specified")
     if len(commands) > limits.COMMANDS_PER_MENU:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    if scope == "chat":
+        scope = f"chat {request.params['scope'].get('chat_id')}"
     request.telegram.commands[scope, language] = [_command(fields) for fields in commands]
     return True
 
