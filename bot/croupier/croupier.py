@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from storage.errors import StorageError
 from storage.rooms import Room
 
 PRUNE_SECONDS = 3600
+_FLOOR_WAS_READ = "floor was read"
 
 _T = TypeVar("_T")
 
@@ -48,9 +50,11 @@ class Croupier:
             try:
                 if not self.healthy:
                     await self._reload()
-                work, result = await self._database.write(
-                    lambda tx: self._perform(tx, action, update_id)
-                )
+                perform = partial(self._perform, action=action, update_id=update_id)
+                while (done := await self._database.write(perform)) is None:
+                    self._in_doubt.set()
+                    await self._reload()
+                work, result = done
             except (StorageError, asyncio.CancelledError):
                 self.failures += 1
                 self._in_doubt.set()
@@ -87,14 +91,21 @@ class Croupier:
 
     def _perform(
         self, tx: Transaction, action: Callable[[Work], _T], update_id: int | None
-    ) -> tuple[Work, _T]:
+    ) -> tuple[Work, _T] | None:
+        """None on a new connection: the old one held the lock, so another bot may have played."""
+        if _FLOOR_WAS_READ not in tx.info:
+            return None
         work = Work(tx, self._now(), self._rng, Floor(self.floor))
         if update_id is not None:
             updates.claim(tx, update_id, work.now)
         return work, action(work)
 
     async def _reload(self) -> None:
-        floor = Floor((room.id, room) for room in await self._database.write(rooms.every))
+        def read(tx: Transaction) -> Floor:
+            tx.info[_FLOOR_WAS_READ] = True
+            return Floor((room.id, room) for room in rooms.every(tx))
+
+        floor = await self._database.write(read)
         self._in_doubt.clear()
         self._adopt(floor, [i for i in self.floor | floor if floor.get(i) != self.floor.get(i)])
 
