@@ -10,14 +10,15 @@ from secrets import SystemRandom
 
 from telegram import Bot, Update
 from telegram.ext import ApplicationBuilder, TypeHandler
+from telegram.request import BaseRequest
 
-from bot.connection import Requests, connect
+from bot.connection import connect
 from bot.croupier import Croupier, chats
 from bot.handlers import router
 from bot.handlers.admins import Admins
-from bot.handlers.house import House
 from bot.handlers.menus import set_menus
 from bot.handlers.second_taps import SecondTaps
+from bot.handlers.services import Services
 from bot.intake.dispatch import Dispatcher
 from bot.intake.health import health_app
 from bot.intake.line import Line
@@ -45,7 +46,7 @@ async def serve(
     settings: Settings,
     on_ready: Callable[[Bot], object] = lambda bot: None,
     *,
-    requests: Requests | None = None,
+    request: BaseRequest | None = None,
     now: Callable[[], float] = time.time,
     rng: Random | None = None,
 ) -> None:
@@ -58,7 +59,7 @@ async def serve(
             health = health_app(line, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
 
-        bot = connect(settings, requests)
+        bot = connect(settings, request)
         application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         stack.push_async_callback(bot.shutdown)
         await until_answered(line, application.initialize)
@@ -80,8 +81,10 @@ async def serve(
         set_menus(courier)
 
         replies, admins, taps = Replies(outbox, courier), Admins(bot, now), SecondTaps(now)
-        house = House(settings, now, database, croupier, stage, courier, replies, admins, taps)
-        application.add_handler(TypeHandler(Update, partial(router.route, house)))
+        services = Services(
+            settings, now, database, croupier, stage, courier, replies, admins, taps
+        )
+        application.add_handler(TypeHandler(Update, partial(router.route, services)))
         application.add_error_handler(router.pass_over)
         dispatcher = Dispatcher(application)
         if settings.webhook_url:

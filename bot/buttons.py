@@ -25,6 +25,8 @@ class Verb(StrEnum):
     DEAL = auto()
     LOOK = auto()
     FOLD = auto()
+    MANUAL = auto()
+    # table, hand, the stake on show
     AUTO = auto()
     # table, hand, turns taken, the move's operand
     CALL = auto()

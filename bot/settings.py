@@ -16,6 +16,7 @@ from bot.errors import CannotRun, MissingToken
 from storage.engines import parse_url
 
 ENV_FILE = Path(".env")
+PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 
 
 def _token(text: str) -> str:
@@ -29,14 +30,17 @@ def _database(text: str) -> str:
     return text
 
 
+def is_address(text: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(text)
+        return bool(parts.scheme in schemes and parts.hostname and parts.port != 0)
+    except ValueError:
+        return False
+
+
 def _address(*schemes: str) -> AfterValidator:
     def check(text: str) -> str:
-        try:
-            parts = urlsplit(text)
-            valid = parts.scheme in schemes and parts.hostname and parts.port != 0
-        except ValueError:
-            valid = False
-        if not valid:
+        if not is_address(text, schemes):
             raise ValueError(f"must be an address that starts with {':// or '.join(schemes)}://")
         return text
 
@@ -95,9 +99,7 @@ class Settings(StorageSettings):
     bot_api_url: Annotated[str, _address("https", "http"), AfterValidator(_server)] = (
         "https://api.telegram.org"
     )
-    proxy_url: Annotated[str, _address("http", "https", "socks5", "socks5h")] | None = Field(
-        None, repr=False
-    )
+    proxy_url: Annotated[str, _address(*PROXY_SCHEMES)] | None = Field(None, repr=False)
     log_level: LogLevel = "INFO"
     turn_seconds: Annotated[float, Field(ge=1, le=600)] = 45
     next_hand_seconds: Annotated[float, Field(ge=0, le=600)] = 10

@@ -41,11 +41,10 @@ class Tasks:
         if grace_seconds and self._running:
             await asyncio.wait(self._running, timeout=grace_seconds)
         self._closed = True
+        for task in self._running:
+            task.cancel()
         while self._running:
-            for task in self._running:
-                task.cancel()
-            # httpx can swallow a cancellation that arrives as it connects, so we ask again.
-            await asyncio.wait(self._running, timeout=0.2)
+            await asyncio.wait(self._running)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         del self._running[task]

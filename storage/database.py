@@ -48,14 +48,14 @@ class Database(Reader):
     def __init__(self, readers: AsyncEngine, writer: AsyncEngine) -> None:
         super().__init__(readers)
         self._writer = writer
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def write(self, work: Callable[[Transaction], _T]) -> _T:
         """Run `work` and commit it, or roll it back if it raises.
 
         `work` is a plain function. It cannot await, so no Telegram call can hold up a transaction.
         """
-        async with self._turn:
+        async with self._lock:
             with _translated():
                 async with self._writer.begin() as connection:
                     return await connection.run_sync(work)
@@ -63,7 +63,7 @@ class Database(Reader):
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, in which deleted data would linger."""
         if self._writer.dialect.name == "sqlite":
-            async with self._turn:
+            async with self._lock:
                 with _translated():
                     async with self._writer.connect() as connection:
                         await connection.run_sync(migrating.pragma, "wal_checkpoint(TRUNCATE)")

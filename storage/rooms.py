@@ -44,7 +44,7 @@ class Room:
 
 
 def create(tx: Transaction, group: Group, topic: int | None, table: Table) -> Room:
-    new = insert(rooms).values(group_id=group.id, topic=topic, state=dump_table(table), posted={})
+    new = insert(rooms).values(group_id=group.id, topic=topic, state=dump_table(table), note={})
     room_id = tx.execute(new.returning(rooms.c.id)).scalar_one()
     room = Room(room_id, group, topic, table, people.by_id(tx, _mentioned(table)))
     ledger.open_accounts(tx, room.book, POT)
@@ -81,13 +81,13 @@ def every(tx: Transaction) -> list[Room]:
     return found
 
 
-def posted(tx: Transaction) -> dict[int, dict[str, Any]]:
+def notes(tx: Transaction) -> dict[int, dict[str, Any]]:
     """For each room, the note of which messages show it."""
-    return {row.id: row.posted for row in tx.execute(select(rooms.c.id, rooms.c.posted))}
+    return {row.id: row.note for row in tx.execute(select(rooms.c.id, rooms.c.note))}
 
 
-def save_posted(tx: Transaction, notes: Mapping[int, dict[str, Any]]) -> None:
-    if rows := [{"room": room_id, "posted": note} for room_id, note in notes.items()]:
+def save_notes(tx: Transaction, notes: Mapping[int, dict[str, Any]]) -> None:
+    if rows := [{"room": room_id, "note": note} for room_id, note in notes.items()]:
         tx.execute(_UPDATE, rows)
 
 

@@ -88,7 +88,7 @@ rooms = Table(
     Column("group_id", ForeignKey("groups.id"), nullable=False),
     Column("topic", BigInteger),
     Column("state", JSON, nullable=False),
-    Column("posted", JSON, nullable=False),
+    Column("note", JSON, nullable=False),
     # Old buttons and the ledger name a table by its id, so an id is never used twice.
     sqlite_autoincrement=True,
 )

@@ -9,7 +9,6 @@ from unittest.mock import patch
 from telegram.error import NetworkError
 
 from bot.app import serve
-from bot.connection import Requests
 from bot.sandbox import DirectRequest, Telegram
 from bot.settings import Settings
 from engine import DECK, parse_cards
@@ -96,8 +95,7 @@ class Evening:
             bot_token=token, database_url=self.database_url, **settings
         )
         self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
-        requests = Requests(self._wire, self._wire)
-        self.bot = asyncio.create_task(serve(chosen, requests=requests, now=now, rng=self.deck))
+        self.bot = asyncio.create_task(serve(chosen, request=self._wire, now=now, rng=self.deck))
 
     async def start(self, **settings):
         await self.stop()

@@ -8,6 +8,7 @@ from bot.croupier.work import Work
 from engine.table import dealing
 from storage import groups, hands, rooms, wallets
 from storage.groups import Group
+from storage.rooms import Room
 
 
 def meet(work: Work, chat_id: int, title: str, language: str | None = None) -> Group:
@@ -19,18 +20,11 @@ def meet(work: Work, chat_id: int, title: str, language: str | None = None) -> G
     return group
 
 
-def set_language(work: Work, chat_id: int, title: str, language: str) -> None:
-    work.store_group(meet(work, chat_id, title)._replace(language=language))
-
-
-def choose(work: Work, group: Group, choices: Mapping[str, float]) -> Group:
-    """Remember choices for the group, and apply them to its tables from their next hand."""
-    group = group._replace(choices={**group.choices, **choices})
-    assert group.chat_id is not None
-    work.store_group(group)
-    for room in work.floor.in_chat(group.chat_id):
+def choose(work: Work, group: Group, room: Room | None, choices: Mapping[str, float]) -> None:
+    """Remember choices for the group's new tables, and apply them to `room` from its next hand."""
+    if room:
         work.store(room, replace(room.table, setup=room.table.setup.choose(choices)))
-    return group
+    work.store_group(group._replace(choices={**group.choices, **choices}))
 
 
 def refuse(work: Work, chat_id: int) -> bool:

@@ -35,7 +35,7 @@ class Croupier:
         self._database = database
         self._now = now
         self._rng = rng
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         # A commit that failed may yet have happened, so after a failure the floor is read anew.
         self._in_doubt = asyncio.Event()
         self._in_doubt.set()
@@ -46,7 +46,7 @@ class Croupier:
 
     async def run(self, action: Callable[[Work], _T], update_id: int | None = None) -> _T:
         """Commit `action`, or raise and change nothing. An update has its effect only once."""
-        async with self._turn:
+        async with self._lock:
             try:
                 if not self.healthy:
                     await self._reload()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.croupier.work import Declined, Work
+from bot.croupier.work import Declined, Floor, Work
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, seating
@@ -66,12 +66,18 @@ def refill(work: Work, room_id: int, profile: Profile) -> Room:
     """Refill the wallet of a player who cannot afford the table, and buy in."""
     room = work.floor.open(room_id)
     player, coins = _enrol(work, room, profile)
-    least = room.table.setup.min_buy_in
-    chips = sum(other.table.chips_of(player) for other in work.floor.in_chat(room.chat_id))
-    if coins >= wallets.FULL_WALLET or coins + chips >= least:
-        raise Declined("refill-not-needed", least=least)
+    check_broke(work.floor, room, profile.user_id, coins)
     wallets.refill(work.tx, room.group.id, player, work.now)
     return (rebuy if room.table.find(player) else join)(work, room_id, profile)
+
+
+def check_broke(floor: Floor, room: Room, user_id: int, coins: int) -> None:
+    """Decline a refill to someone who could afford the table with their chips in the group."""
+    tables = ((other.table, other.player_of(user_id)) for other in floor.in_chat(room.chat_id))
+    chips = sum(table.chips_of(player) for table, player in tables if player)
+    least = room.table.setup.min_buy_in
+    if coins >= wallets.FULL_WALLET or coins + chips >= least:
+        raise Declined("refill-not-needed", least=least, total=coins + chips)
 
 
 def deal(work: Work, room_id: int, after: int) -> Room:

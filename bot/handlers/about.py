@@ -18,10 +18,10 @@ async def start(command: Command) -> None:
         # The link that adds the bot to a group sends this too, and the group is already greeted.
         if command.rest != pages.ADDED_BY_LINK:
             command.show(pages.greeting(command.words))
-    elif command.rest and command.house.croupier.floor.seats(command.place.chat_id):
+    elif command.rest and command.services.croupier.floor.seats(command.place.chat_id):
         command.answer("cards-come-here")
     else:
-        command.show(pages.welcome(command.words, command.house.courier.bot_link))
+        command.show(pages.welcome(command.words, command.services.courier.bot_link))
 
 
 async def show_help(command: Command) -> None:
@@ -38,7 +38,7 @@ async def privacy(command: Command) -> None:
 
 
 async def ask_to_forget(command: Command) -> None:
-    if command.house.croupier.floor.seats(command.profile.user_id):
+    if command.services.croupier.floor.seats(command.profile.user_id):
         raise Declined("forget-seated")
     person = await _stored(command)
     if person is None:
@@ -50,18 +50,18 @@ async def forget(tap: Tap) -> None:
     await tap.run(lambda work: persons.forget(work, tap.profile.user_id, tap.number(0)))
     tap.answer("forgotten-now")
     tap.turn_page(Screen(tap.words.html("forgotten-now")))
-    await tap.house.stage.save_notes()
+    await tap.services.stage.save_notes()
     with suppress(StorageError):  # The log is overwritten in time anyway.
-        await tap.house.database.scrub()
+        await tap.services.database.scrub()
 
 
 async def keep(tap: Tap) -> None:
     person = await _stored(tap)
     if person is None or person.id != tap.number(0):
         raise Refusal(Reason.OUT_OF_DATE)
-    tap.house.courier.delete(tap.message)
+    tap.services.courier.delete(tap.message)
 
 
 async def _stored(request: Request) -> Person | None:
     user_id = request.profile.user_id
-    return await request.house.database.read(lambda tx: people.find(tx, user_id))
+    return await request.services.database.read(lambda tx: people.find(tx, user_id))

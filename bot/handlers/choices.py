@@ -8,7 +8,7 @@ from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Request, Tap
 from bot.locales import LANGUAGES, words
 from bot.render import pages
-from bot.render.panel import STEPS, label, panel_screen
+from bot.render.panel import STEPS, SWITCHES, label, panel_screen
 from engine.table.setup import PRESETS, Setup
 
 
@@ -19,7 +19,7 @@ async def open_panel(request: Request) -> None:
 
 async def close_panel(tap: Tap) -> None:
     await door.check_in_charge(tap)
-    tap.house.courier.delete(tap.message)
+    tap.services.courier.delete(tap.message)
 
 
 async def explain(tap: Tap) -> None:
@@ -42,7 +42,9 @@ async def step(tap: Tap, up: bool) -> None:
         return {choice: allowed}
 
     setup = await _choose(tap, next_value)
-    tap.answer("choice-made", choice=label(tap.words, setup, choice))
+    made = tap.words.text("choice-made", choice=label(tap.words, setup, choice))
+    # A switch has no button of its own that explains it.
+    tap.say(f"{made} {tap.words.text(f'about.{choice}')}" if choice in SWITCHES else made)
 
 
 async def apply_preset(tap: Tap) -> None:
@@ -54,20 +56,20 @@ async def apply_preset(tap: Tap) -> None:
 async def set_language(tap: Tap) -> None:
     language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
     # Until play has begun anyone may choose, since the host may be the one who cannot read it.
-    in_play = any(room.table.progress for room in tap.house.croupier.floor.in_chat(chat_id))
+    in_play = any(room.table.progress for room in tap.services.croupier.floor.in_chat(chat_id))
     page = tap.word(1, ("table", "settings", "greeting", "welcome"))
     if in_play or tap.is_private or page == "settings":
         await door.check_in_charge(tap)
-    await tap.run(lambda work: chats.set_language(work, chat_id, tap.title, language))
+    await tap.run(lambda work: work.store_group(tap.meet_group(work)._replace(language=language)))
     tap.words = words(language)
-    set_chat_menu(tap.house.courier, chat_id, language)
+    set_chat_menu(tap.services.courier, chat_id, language)
     tap.answer("language-set")
     if page == "settings":
         tap.turn_page(panel_screen(tap.words, tap.setup))
     elif page == "greeting":
         tap.turn_page(pages.greeting(tap.words))
     elif page == "welcome":
-        tap.turn_page(pages.welcome(tap.words, tap.house.courier.bot_link))
+        tap.turn_page(pages.welcome(tap.words, tap.services.courier.bot_link))
 
 
 async def _choose(tap: Tap, choose: Callable[[Setup], Mapping[str, float]]) -> Setup:
@@ -78,7 +80,7 @@ async def _choose(tap: Tap, choose: Callable[[Setup], Mapping[str, float]]) -> S
         room = work.floor.at(tap.place.chat_id, tap.place.topic)
         setup = room.table.setup if room else tap.setup_of(group)
         choices = choose(setup)
-        chats.choose(work, group, choices)
+        chats.choose(work, group, room, choices)
         return setup.choose(choices)
 
     setup = await tap.run(remember)

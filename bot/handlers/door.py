@@ -1,8 +1,8 @@
 """Who may do what: the allowed chats, hosts and admins."""
 
 from bot.croupier import Declined, chats
-from bot.handlers.house import House
 from bot.handlers.request import Request
+from bot.handlers.services import Services
 from bot.locales import Words
 from bot.outbox.replies import Place
 from bot.render.screen import Screen
@@ -11,31 +11,31 @@ from storage.database import Transaction
 from storage.groups import Group
 
 
-def admits(house: House, chat_id: int, group: Group | None) -> bool:
+def admits(services: Services, chat_id: int, group: Group | None) -> bool:
     """Whether ALLOWED_CHATS lets a chat in, under its present id or the one before an upgrade."""
-    allowed = house.settings.allowed_chats
+    allowed = services.settings.allowed_chats
     return not allowed or chat_id in allowed or bool(group and any(map(group.is_chat, allowed)))
 
 
-async def turn_away(house: House, place: Place, group: Group | None, words: Words) -> None:
+async def turn_away(services: Services, place: Place, group: Group | None, words: Words) -> None:
     """Tell a group that is not allowed its id, once."""
     chat_id = place.chat_id
     if group and group.refused:
         return
-    if await house.croupier.run(lambda work: chats.refuse(work, chat_id)):
-        house.replies.send(place, Screen(words.html("chat-not-allowed", id=str(chat_id))))
+    if await services.croupier.run(lambda work: chats.refuse(work, chat_id)):
+        services.replies.send(place, Screen(words.html("chat-not-allowed", id=str(chat_id))))
 
 
 async def check_guest(request: Request) -> None:
     """In a private chat, a private bot serves only those who play in one of its groups."""
-    house, user_id = request.house, request.place.chat_id
+    services, user_id = request.services, request.place.chat_id
 
     def plays_in_a_group(tx: Transaction) -> bool:
         person = people.find(tx, user_id)
         theirs = groups.of_person(tx, person.id) if person else []
-        return any(admits(house, group.chat_id or 0, group) for group in theirs)
+        return any(admits(services, group.chat_id or 0, group) for group in theirs)
 
-    if not (admits(house, user_id, None) or await house.database.read(plays_in_a_group)):
+    if not (admits(services, user_id, None) or await services.database.read(plays_in_a_group)):
         raise Declined("private-bot")
 
 
@@ -66,4 +66,4 @@ def _is_host(request: Request) -> bool:
 async def _is_admin(request: Request) -> bool:
     chat_id = request.table_room.chat_id if request.table_room else request.place.chat_id
     sender = request.sender
-    return sender is not None and await request.house.admins.include(chat_id, sender.user_id)
+    return sender is not None and await request.services.admins.include(chat_id, sender.user_id)

@@ -4,69 +4,69 @@ from telegram import ChatMember, ChatMemberUpdated, Message
 
 from bot.croupier import chats
 from bot.handlers import door
-from bot.handlers.house import House
 from bot.handlers.reading import topic_of
+from bot.handlers.services import Services
 from bot.locales import language_for, words
 from bot.outbox.replies import Place
 from bot.render.pages import greeting
 from storage import groups
 
 
-async def on_message(house: House, update_id: int, message: Message) -> None:
+async def on_message(services: Services, update_id: int, message: Message) -> None:
     """Note what any message tells us. Its text is not read here, and never kept."""
-    chat_id, floor = message.chat.id, house.croupier.floor
+    chat_id, floor = message.chat.id, services.croupier.floor
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old, new = message.migrate_from_chat_id or chat_id, message.migrate_to_chat_id or chat_id
-        await house.croupier.insist(lambda work: chats.upgrade(work, old, new))
+        await services.croupier.insist(lambda work: chats.upgrade(work, old, new))
     elif message.left_chat_member:
-        await _depart(house, update_id, chat_id, message.left_chat_member.id)
+        await _depart(services, update_id, chat_id, message.left_chat_member.id)
     elif room := floor.at(chat_id, topic_of(message)):
-        board = house.stage[room].board
+        board = services.stage[room].board
         board.messages_below += 1
         if message.forum_topic_closed or message.forum_topic_reopened:
             board.move_down()  # Whether that works tells the table to pause or to go on.
     if chat_id > 0:
-        _reach(house, chat_id)
+        _reach(services, chat_id)
 
 
-async def on_member(house: House, update_id: int, change: ChatMemberUpdated) -> None:
+async def on_member(services: Services, update_id: int, change: ChatMemberUpdated) -> None:
     if not _is_in(change.new_chat_member):
-        await _depart(house, update_id, change.chat.id, change.new_chat_member.user.id)
+        await _depart(services, update_id, change.chat.id, change.new_chat_member.user.id)
 
 
-async def on_own_status(house: House, update_id: int, change: ChatMemberUpdated) -> None:
+async def on_own_status(services: Services, update_id: int, change: ChatMemberUpdated) -> None:
     chat_id, old, new = change.chat.id, change.old_chat_member, change.new_chat_member
-    rooms = house.croupier.floor.in_chat(chat_id)
+    rooms = services.croupier.floor.in_chat(chat_id)
     if not _is_in(new):
         if rooms:
-            await house.croupier.insist(lambda work: chats.abandon(work, chat_id), update_id)
+            await services.croupier.insist(lambda work: chats.abandon(work, chat_id), update_id)
     elif chat_id > 0:
-        _reach(house, chat_id)
+        _reach(services, chat_id)
     elif ChatMember.RESTRICTED in (old.status, new.status) and rooms:
         for room in rooms:
-            house.stage[room].board.move_down()
+            services.stage[room].board.move_down()
     elif not (_is_in(old) or rooms or change.chat.type == change.chat.CHANNEL):
-        await _greet(house, change)
+        await _greet(services, change)
 
 
-async def _greet(house: House, change: ChatMemberUpdated) -> None:
+async def _greet(services: Services, change: ChatMemberUpdated) -> None:
     place = Place(change.chat.id)
-    group = await house.database.read(lambda tx: groups.find(tx, place.chat_id))
+    group = await services.database.read(lambda tx: groups.find(tx, place.chat_id))
     language = words((group and group.language) or language_for(change.from_user.language_code))
-    if door.admits(house, place.chat_id, group):
-        house.replies.send(place, greeting(language))
+    if door.admits(services, place.chat_id, group):
+        services.replies.send(place, greeting(language))
     else:
-        await door.turn_away(house, place, group, language)
+        await door.turn_away(services, place, group, language)
 
 
-async def _depart(house: House, update_id: int, chat_id: int, user_id: int) -> None:
-    if any(room.group.is_chat(chat_id) for room in house.croupier.floor.seats(user_id)):
-        await house.croupier.insist(lambda work: chats.depart(work, chat_id, user_id), update_id)
+async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
+    if any(room.group.is_chat(chat_id) for room in services.croupier.floor.seats(user_id)):
+        await services.croupier.insist(lambda work: chats.depart(work, chat_id, user_id), update_id)
 
 
-def _reach(house: House, user_id: int) -> None:
-    for room in house.croupier.floor.seats(user_id):
-        house.stage[room].reach(user_id)
+def _reach(services: Services, user_id: int) -> None:
+    for room in services.croupier.floor.seats(user_id):
+        services.stage[room].reach(user_id)
 
 
 def _is_in(member: ChatMember) -> bool:

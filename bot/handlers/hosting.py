@@ -6,7 +6,7 @@ from bot.croupier import Declined, Work, tables
 from bot.handlers import door
 from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Command, Request, Tap
-from bot.handlers.typed import parse_amounts
+from bot.handlers.typed import parse_stakes
 from bot.locales import LANGUAGES, words
 from bot.render.scene import scene_of
 from engine.computer import Level
@@ -18,8 +18,7 @@ from engine.table.state import Table
 
 
 async def new_table(request: Request) -> None:
-    amounts = parse_amounts(request.rest, 2) if isinstance(request, Command) else []
-    ante, cap, *_ = (*amounts, None, None)
+    ante, cap = parse_stakes(request.rest if isinstance(request, Command) else "")
     host = request.sender if request.is_anonymous_admin else request.profile
 
     def open_table(work: Work) -> None:
@@ -49,12 +48,12 @@ async def practice(request: Request) -> None:
 
 
 async def show_table(request: Request) -> None:
-    request.house.stage[request.room].board.move_down()
+    request.services.stage[request.room].board.move_down()
 
 
 async def deal(request: Request) -> None:
     door.check_at_table(request)
-    room, clocks = request.room, request.house.stage[request.room].clocks
+    room, clocks = request.room, request.services.stage[request.room].clocks
     after = request.number(0) if isinstance(request, Tap) else room.table.hands_dealt
 
     def deal_or_hurry(work: Work) -> None:
@@ -94,7 +93,7 @@ async def close(command: Command) -> None:
 def _settle_menu(request: Request) -> None:
     """A chat's first table has given it a language, and its menu follows."""
     if request.group is None or request.group.language is None:
-        set_chat_menu(request.house.courier, request.place.chat_id, request.words.language)
+        set_chat_menu(request.services.courier, request.place.chat_id, request.words.language)
 
 
 def _level(request: Request) -> Level:

@@ -9,7 +9,8 @@ from bot.render.scene import scene_of
 from engine.moves import Action
 from engine.refusal import Reason
 from engine.table import dealing
-from engine.table.state import Table, Turn
+from engine.table.money import PlayerId
+from engine.table.state import Deal, Table, Turn
 from storage.rooms import Room
 
 
@@ -61,14 +62,29 @@ async def fold(tap: Tap) -> None:
 
 
 async def auto_call(tap: Tap) -> None:
+    """Switch auto-call on or off. It agrees only to a stake that the player has been shown."""
+    player, number, shown_stake = tap.player(Reason.NOT_DEALT_IN), tap.number(0), tap.number(1)
+
+    def step(table: Table) -> Table:
+        deal, switched = dealing.in_hand(table, number), dealing.toggle_auto_call(table, player)
+        if player not in deal.auto_callers and deal.hand.betting.stake != shown_stake:
+            tap.confirm("confirm-auto-call", price=_call_price(deal, player))
+        return table if tap.is_bounce() else switched
+
+    deal = dealing.in_hand((await _change(tap, step)).table, number)
+    key = "auto-call-on" if player in deal.auto_callers else "auto-call-off"
+    tap.answer(key, price=_call_price(deal, player))
+
+
+async def stop_auto_call(tap: Tap) -> None:
     player, number = tap.player(Reason.NOT_DEALT_IN), tap.number(0)
 
     def step(table: Table) -> Table:
-        dealing.in_hand(table, number)
-        return dealing.toggle_auto_call(table, player)
+        is_on = player in dealing.in_hand(table, number).auto_callers
+        return dealing.toggle_auto_call(table, player) if is_on else table
 
-    deal = dealing.in_hand((await _change(tap, step)).table, number)
-    tap.answer("auto-call-on" if player in deal.auto_callers else "auto-call-off")
+    await _change(tap, step)
+    tap.answer("auto-call-off")
 
 
 async def cards(tap: Tap) -> None:
@@ -77,3 +93,8 @@ async def cards(tap: Tap) -> None:
 
 async def _change(tap: Tap, step: Callable[[Table], Table]) -> Room:
     return await tap.run(lambda work: tables.change(work, tap.room.id, step))
+
+
+def _call_price(deal: Deal, player: PlayerId) -> int:
+    betting = deal.hand.betting
+    return betting.players[deal.players.index(player)].price_at(betting.stake)

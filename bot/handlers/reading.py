@@ -4,8 +4,8 @@ from telegram import CallbackQuery, Message, User
 from telegram.constants import ChatID
 
 from bot.croupier import Floor
-from bot.handlers.house import House
 from bot.handlers.request import Command, Request, Tap
+from bot.handlers.services import Services
 from bot.locales import language_for, words
 from bot.outbox.courier import Posted
 from bot.outbox.replies import Place
@@ -29,10 +29,10 @@ def profile_of(user: User | None) -> Profile | None:
     return Profile(user.id, user.full_name, user.username)
 
 
-def read_command(house: House, update_id: int, message: Message, rest: str) -> Command:
+def read_command(services: Services, update_id: int, message: Message, rest: str) -> Command:
     chat, user = message.chat, message.from_user
     return Command(
-        house=house,
+        services=services,
         update_id=update_id,
         place=Place(chat.id, topic_of(message), message.id if chat.id < 0 else None),
         title=chat.title or "",
@@ -44,11 +44,11 @@ def read_command(house: House, update_id: int, message: Message, rest: str) -> C
     )
 
 
-def read_tap(house: House, update_id: int, query: CallbackQuery, arguments: list[str]) -> Tap:
+def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments: list[str]) -> Tap:
     message = query.message  # None for a message sent through inline mode, which we have not.
     chat_id = message.chat.id if message else 0
     return Tap(
-        house=house,
+        services=services,
         update_id=update_id,
         place=Place(chat_id, topic_of(message) if isinstance(message, Message) else None),
         title=(message and message.chat.title) or "",
@@ -63,11 +63,13 @@ def read_tap(house: House, update_id: int, query: CallbackQuery, arguments: list
 
 async def locate(request: Request) -> None:
     """Find the group and the table in a request's place, and the language to answer in."""
-    chat_id, floor = request.place.chat_id, request.house.croupier.floor
+    chat_id, floor = request.place.chat_id, request.services.croupier.floor
     if room := floor.at(chat_id, request.place.topic):
         request.table_room, request.group, language = room, room.group, room.group.language
     else:
-        request.group, language = await request.house.database.read(lambda tx: _find(tx, chat_id))
+        request.group, language = await request.services.database.read(
+            lambda tx: _find(tx, chat_id)
+        )
     if language:
         request.words = words(language)
 

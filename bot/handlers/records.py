@@ -25,7 +25,7 @@ HISTORY_HANDS = 8
 
 
 async def balance(command: Command) -> None:
-    user_id, floor = command.profile.user_id, command.house.croupier.floor
+    user_id, floor = command.profile.user_id, command.services.croupier.floor
 
     def holdings(tx: Transaction) -> list[Holding]:
         person, theirs = _groups_of(tx, command)
@@ -39,7 +39,7 @@ async def balance(command: Command) -> None:
         rooms = (room for room in floor.seats(user_id) if room.group.id == group.id)
         return sum(room.table.seat(player).stack for room in rooms)
 
-    held = await command.house.database.read(holdings)
+    held = await command.services.database.read(holdings)
     if command.is_private:
         command.show(records.balances_screen(command.words, held))
     elif held:
@@ -57,8 +57,11 @@ async def daily(command: Command) -> None:
 
 
 async def top(command: Command) -> None:
-    group_id, since = command.group.id if command.group else 0, command.house.now() - WEEK_SECONDS
-    week, ever = await command.house.database.read(
+    group_id, since = (
+        command.group.id if command.group else 0,
+        command.services.now() - WEEK_SECONDS,
+    )
+    week, ever = await command.services.database.read(
         lambda tx: [tallies.ranking(tx, group_id, start, TOP_PLACES) for start in (since, None)]
     )
     command.show(records.top_screen(command.words, week, ever))
@@ -83,11 +86,11 @@ async def stats(request: Request) -> None:
         member = wallets.member(tx, group.id, person.id)
         assert member
         hourly = tallies.hourly_net(tx, group.id, person.id, CHART_HOURS)
-        points = records.winnings(totals.net, hourly, int(request.house.now()))
+        points = records.winnings(totals.net, hourly, int(request.services.now()))
         screen = records.stats_screen(request.words, group, person, totals, member.refills)
         return screen, partial(winnings_chart, points)
 
-    screen, draw = await request.house.database.read(read)
+    screen, draw = await request.services.database.read(read)
     request.show(screen, draw=draw)
 
 
@@ -102,7 +105,7 @@ async def history(request: Request) -> None:
             latest = []
         return _viewed(tx, request, latest, reader)
 
-    screen = history_screen(request.words, await request.house.database.read(read))
+    screen = history_screen(request.words, await request.services.database.read(read))
     if isinstance(request, Tap):
         request.turn_page(screen)
     else:
@@ -117,7 +120,7 @@ async def past_hand(tap: Tap) -> None:
             raise Refusal(Reason.OUT_OF_DATE)
         return _viewed(tx, tap, [hand], reader)[0]
 
-    tap.turn_page(past_hand_screen(tap.words, await tap.house.database.read(read)))
+    tap.turn_page(past_hand_screen(tap.words, await tap.services.database.read(read)))
 
 
 def _groups_of(tx: Transaction, request: Request) -> tuple[Person | None, list[Group]]:

@@ -8,7 +8,8 @@ from typing import TypeVar
 from telegram import Message
 
 from bot.croupier import Declined, Work, chats
-from bot.handlers.house import House
+from bot.handlers.second_taps import BOUNCE_SECONDS, CONFIRM_SECONDS
+from bot.handlers.services import Services
 from bot.locales import Words
 from bot.outbox.courier import Posted
 from bot.outbox.replies import Place
@@ -17,6 +18,7 @@ from engine.refusal import Reason, Refusal
 from engine.rules import Rules
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
+from storage import people
 from storage.groups import Group
 from storage.people import Profile
 from storage.rooms import Room
@@ -32,7 +34,7 @@ class TapAgain(Declined):
 class Request(ABC):
     """Someone asks for something. The fields are what was known when they asked."""
 
-    house: House
+    services: Services
     update_id: int
     place: Place
     title: str
@@ -57,11 +59,11 @@ class Request(ABC):
     ) -> None:
         """Answer with a new message."""
         asker = self.sender.user_id if self.sender else 0
-        self.house.replies.send(self.place, screen, asker=asker, brief=brief, draw=draw)
+        self.services.replies.send(self.place, screen, asker=asker, brief=brief, draw=draw)
 
     async def run(self, action: Callable[[Work], _T]) -> _T:
         """Have the croupier commit this request's one effect."""
-        return await self.house.croupier.run(action, self.update_id)
+        return await self.services.croupier.run(action, self.update_id)
 
     @property
     def is_private(self) -> bool:
@@ -87,7 +89,7 @@ class Request(ABC):
         return self.table_room.table.setup if self.table_room else self.setup_of(self.group)
 
     def setup_of(self, group: Group | None) -> Setup:
-        usual = Setup(Rules(), self.house.settings.turn_seconds)
+        usual = Setup(Rules(), self.services.settings.turn_seconds)
         return usual.choose(group.choices) if group else usual
 
     def player(self, otherwise: Reason = Reason.NOT_SEATED) -> PlayerId:
@@ -100,6 +102,8 @@ class Request(ABC):
     def meet_group(self, work: Work, *, set_language: bool = False) -> Group:
         """The chat's group, stored now if need be, and perhaps given this request's language."""
         language = self.words.language if set_language else None
+        if self.is_private:  # Its id is its owner's, who must be able to have it forgotten.
+            people.meet(work.tx, self.profile)
         return chats.meet(work, self.place.chat_id, self.title, language)
 
 
@@ -136,16 +140,22 @@ class Tap(Request):
     def say(self, text: str, *, pop_up: bool = False) -> None:
         if not self.answered:
             self.answered = True
-            self.house.courier.toast(self.query_id, text, pop_up=pop_up)
+            self.services.courier.toast(self.query_id, text, pop_up=pop_up)
 
     def turn_page(self, screen: Screen) -> None:
         """Change the message that was tapped."""
-        self.house.replies.edit(self.message, screen)
+        self.services.replies.edit(self.message, screen)
 
     def confirm(self, key: str, **values: str | float) -> None:
         """Go on only if this is a second tap. After a first, the sentence `key` is shown."""
-        if not self.house.second_taps.confirms(self.profile.user_id, self.data, self.query_id):
+        question = (self.sender, self.data, key, *values.values())
+        if not self.services.second_taps.is_second(question, self.query_id, CONFIRM_SECONDS):
             raise TapAgain(key, **values)
+
+    def is_bounce(self) -> bool:
+        """Whether this is the second half of a double tap."""
+        button = (self.sender, self.data)
+        return self.services.second_taps.is_second(button, self.query_id, BOUNCE_SECONDS)
 
     def number(self, index: int) -> int:
         try:

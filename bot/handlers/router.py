@@ -10,9 +10,9 @@ from telegram import CallbackQuery, Message, Update
 from bot.buttons import unpack
 from bot.croupier import Declined
 from bot.handlers import door, events, routes
-from bot.handlers.house import House
 from bot.handlers.reading import locate, locate_table, read_command, read_tap
 from bot.handlers.request import Request, Tap, TapAgain
+from bot.handlers.services import Services
 from bot.handlers.typed import parse_command
 from engine.refusal import Reason, Refusal
 from storage.errors import StorageError
@@ -23,17 +23,17 @@ PERISH_SECONDS = 10 * 60
 log = logging.getLogger(__name__)
 
 
-async def route(house: House, update: Update, context: Any) -> None:
+async def route(services: Services, update: Update, context: Any) -> None:
     """Handle one update. An edited message is no new command, and matches no case here."""
     if update.callback_query:
-        await _on_tap(house, update.update_id, update.callback_query)
+        await _on_tap(services, update.update_id, update.callback_query)
     elif update.message:
-        await events.on_message(house, update.update_id, update.message)
-        await _on_text(house, update.update_id, update.message, context.bot.username)
+        await events.on_message(services, update.update_id, update.message)
+        await _on_text(services, update.update_id, update.message, context.bot.username)
     elif update.my_chat_member:
-        await events.on_own_status(house, update.update_id, update.my_chat_member)
+        await events.on_own_status(services, update.update_id, update.my_chat_member)
     elif update.chat_member:
-        await events.on_member(house, update.update_id, update.chat_member)
+        await events.on_member(services, update.update_id, update.chat_member)
 
 
 async def pass_over(update: object, context: Any) -> None:
@@ -42,14 +42,14 @@ async def pass_over(update: object, context: Any) -> None:
     log.error("Passed over update %s: it cannot be handled.", update_id, exc_info=context.error)
 
 
-async def _on_text(house: House, update_id: int, message: Message, bot_username: str) -> None:
+async def _on_text(services: Services, update_id: int, message: Message, bot_username: str) -> None:
     if message.forward_origin and not message.is_automatic_forward:
         return  # A forwarded command is someone else's words.
     typed = parse_command(message.text or "", bot_username)
     if typed is None or (typed.name is None and message.chat.id < 0):
         return
-    name, command = typed.name or "", read_command(house, update_id, message, typed.rest)
-    if name in routes.PERISHABLE and house.now() - message.date.timestamp() > PERISH_SECONDS:
+    name, command = typed.name or "", read_command(services, update_id, message, typed.rest)
+    if name in routes.PERISHABLE and services.now() - message.date.timestamp() > PERISH_SECONDS:
         return
     command.silent = not _is_within_rate(command)
     if command.silent and name not in routes.NEVER_THROTTLED:
@@ -57,7 +57,7 @@ async def _on_text(house: House, update_id: int, message: Message, bot_username:
     with _answering(command):
         await locate(command)
         if not _is_allowed(command):
-            await door.turn_away(house, command.place, command.group, command.words)
+            await door.turn_away(services, command.place, command.group, command.words)
         elif _is_misplaced(name, command):
             raise Declined("only-in-groups" if command.is_private else "only-in-private")
         elif name in routes.COMMANDS:
@@ -66,12 +66,12 @@ async def _on_text(house: House, update_id: int, message: Message, bot_username:
             raise Declined("unknown-command")
 
 
-async def _on_tap(house: House, update_id: int, query: CallbackQuery) -> None:
+async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> None:
     verb, arguments = unpack(query.data or "")
-    tap = read_tap(house, update_id, query, arguments)
+    tap = read_tap(services, update_id, query, arguments)
     with _answering(tap):
         if handler := routes.TABLE_BUTTONS.get(verb):
-            await locate_table(tap, house.croupier.floor)
+            await locate_table(tap, services.croupier.floor)
         else:
             await locate(tap)
             # A message that we cannot see may be in any topic.
@@ -89,7 +89,7 @@ async def _on_tap(house: House, update_id: int, query: CallbackQuery) -> None:
 
 def _is_within_rate(request: Request) -> bool:
     user_id = request.sender.user_id if request.sender else 0
-    return request.house.replies.admits(request.place.chat_id, user_id)
+    return request.services.replies.is_within_rate(request.place.chat_id, user_id)
 
 
 def _is_misplaced(name: str, request: Request) -> bool:
@@ -97,7 +97,7 @@ def _is_misplaced(name: str, request: Request) -> bool:
 
 
 def _is_allowed(request: Request) -> bool:
-    return request.is_private or door.admits(request.house, request.place.chat_id, request.group)
+    return request.is_private or door.admits(request.services, request.place.chat_id, request.group)
 
 
 @contextmanager

@@ -34,7 +34,8 @@ COMMANDS: dict[str, Callable[[Command], Awaitable[None]]] = {
     "forgetme": about.ask_to_forget,
 }
 ONLY_IN_GROUPS = {"newtable", "daily", "top", Verb.NEW}
-ONLY_IN_PRIVATE = {Verb.PRACTICE}  # The command has the same name.
+ONLY_IN_PRIVATE = {"practice"}
+"""These two hold buttons' verbs as well as commands' names."""
 PERISHABLE = {"newtable", "practice", "deal"}
 """These start something, which nobody wants once they have waited long for a bot that was down."""
 NEVER_THROTTLED = {"join", "rebuy", "leave", "sitout", "back", "deal", "kick", "close", "addbot"}
@@ -53,6 +54,7 @@ TABLE_BUTTONS: dict[str, Callable[[Tap], Awaitable[None]]] = {
     Verb.LOOK: moves.look,
     Verb.FOLD: moves.fold,
     Verb.AUTO: moves.auto_call,
+    Verb.MANUAL: moves.stop_auto_call,
     Verb.CARDS: moves.cards,
     **{action: partial(moves.take_turn, action=action) for action in Action if action.needs_turn},
 }
@@ -74,5 +76,5 @@ CHAT_BUTTONS: dict[str, Callable[[Tap], Awaitable[None]]] = {
     Verb.FORGET: about.forget,
     Verb.CANCEL: about.keep,
 }
-THROTTLED_BUTTONS = {Verb.NEW, Verb.PRACTICE, Verb.SETTINGS, Verb.STATS}
-"""These post a new message."""
+THROTTLED_BUTTONS = {Verb.NEW, Verb.PRACTICE, Verb.SETTINGS, Verb.STATS, Verb.LANGUAGE}
+"""These post a new message or a new menu."""

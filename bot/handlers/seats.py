@@ -54,12 +54,15 @@ async def leave(request: Request) -> None:
 
 async def sit_out(request: Request) -> None:
     room = await _set_away(request, True)
-    request.answer("sat-out" if room.table.find(request.player()) else "seat-given-away")
+    if room.table.find(request.player()) is None:
+        request.answer("seat-given-away")
+    else:
+        request.answer("sat-out-for-good" if room.table.waiting else "sat-out")
 
 
 async def come_back(request: Request) -> None:
-    await _set_away(request, False)
-    request.answer("came-back")
+    room = await _set_away(request, False)
+    request.answer("you-are.short" if request.player() in room.table.short else "came-back")
 
 
 async def _set_away(request: Request, away: bool) -> Room:
@@ -83,6 +86,7 @@ async def _buy(
         if refusal.reason is not Reason.BROKE or room.table.setup.min_buy_in > FULL_WALLET:
             raise
         figures = refusal.figures | {"coins": FULL_WALLET}
+    tables.check_broke(request.services.croupier.floor, room, profile.user_id, figures["wallet"])
     if isinstance(request, Tap):
         request.confirm("confirm-refill", **figures)
         await refill(request)

@@ -1,9 +1,10 @@
-"""Buttons that ask to be tapped twice, so that a mis-tap costs nothing."""
+"""Telling a second tap from a first: to confirm a costly button, or to ignore a double tap."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
-WAIT_SECONDS = 15
+CONFIRM_SECONDS = 15
+BOUNCE_SECONDS = 1
 
 
 class SecondTaps:
@@ -11,14 +12,15 @@ class SecondTaps:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._first: OrderedDict[tuple[int, str], tuple[str, float]] = OrderedDict()
+        self._first: OrderedDict[Hashable, tuple[str, float]] = OrderedDict()
 
-    def confirms(self, user_id: int, data: str, query_id: str) -> bool:
-        """Whether this tap is a second one. The same tap, delivered twice, is not."""
+    def is_second(self, button: Hashable, query_id: str, seconds: float) -> bool:
+        """Whether another tap came within `seconds` before. One that is delivered twice is one."""
         now = self._now()
-        while self._first and next(iter(self._first.values()))[1] < now - WAIT_SECONDS:
+        while self._first and next(iter(self._first.values()))[1] < now - CONFIRM_SECONDS:
             self._first.popitem(last=False)
-        first_id, _ = self._first.setdefault((user_id, data), (query_id, now))
-        if first_id != query_id:
-            del self._first[user_id, data]
-        return first_id != query_id
+        first_id, at = self._first.pop(button, (query_id, now))
+        if first_id != query_id and now - at <= seconds:
+            return True
+        self._first[button] = query_id, now
+        return False

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.croupier import Declined
 from bot.handlers.menus import COMMANDS
 from bot.locales import LANGUAGES, words
+from engine.rules import MIN_CAP_ANTES
 
 MAX_AMOUNT = 10**12
 _MAX_CHARACTERS = 40
@@ -47,6 +48,16 @@ def parse_amounts(text: str, most: int) -> list[int]:
     if len(amounts) > most:
         raise Declined("amount.too-many", count=most)
     return amounts
+
+
+def parse_stakes(text: str) -> tuple[int | None, int | None]:
+    """An ante and a cap, of which the cap or both may be left out."""
+    if pair := re.fullmatch(r"(\d{1,3}),(\d{1,6})", text):
+        first, second = map(int, pair.groups())
+        if 0 < MIN_CAP_ANTES * first <= second and not pair[2].startswith("0"):
+            raise Declined("amount.one-or-two", ante=pair[1], cap=pair[2])
+    ante, cap, *_ = (*parse_amounts(text, 2), None, None)
+    return ante, cap
 
 
 def _amount(text: str) -> int:

@@ -26,14 +26,14 @@ class Dispatcher:
     async def handle(self, data: dict[str, Any]) -> None:
         """Return once the update's effect is committed. One that is unreadable is passed over."""
         try:
-            update = Update.de_json(data, self._application.bot)
+            update = Update.de_json(_trimmed(data), self._application.bot)
             chat_id = update.effective_chat.id if update.effective_chat else 0
-            turn = self._chats.setdefault(chat_id, asyncio.Lock())
+            lock = self._chats.setdefault(chat_id, asyncio.Lock())
         except Exception as error:  # noqa: BLE001 - The error's text may quote someone's message.
             kind = type(error).__name__
             log.warning("Passed over update %s: it cannot be read (%s).", data["update_id"], kind)
             return
-        async with turn:
+        async with lock:
             # The database knows the updates that had an effect. This spares the others an echo.
             identity = update.update_id, chat_id
             if identity not in self._recent:
@@ -41,3 +41,11 @@ class Dispatcher:
                 self._recent[identity] = None
                 if len(self._recent) > MAX_RECENT:
                     self._recent.popitem(last=False)
+
+
+def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
+    """A tap repeats our whole message. No handler reads it, and parsing it is slow."""
+    message = data.get("callback_query", {}).get("message", {})
+    for field in ("reply_markup", "entities", "caption_entities", "photo", "reply_to_message"):
+        message.pop(field, None)
+    return data

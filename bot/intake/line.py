@@ -1,6 +1,11 @@
 """Whether updates are getting through."""
 
 import asyncio
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 
 class Line:
@@ -12,6 +17,8 @@ class Line:
         self._changed_at = self._loop.time()
         self._earlier_uptime = 0.0
         self._heard_at = self._loop.time()
+        self._hurry = asyncio.Event()
+        self._next_round = asyncio.Event()
 
     @property
     def is_up(self) -> bool:
@@ -40,6 +47,34 @@ class Line:
             if left < 0.001:
                 return
             await asyncio.sleep(left)
+
+    async def catch_up(self) -> None:
+        """Wait until what Telegram holds for us has been handled. A dead line can look quiet."""
+        while True:
+            await self._up.wait()
+            self._hurry.set()
+            await self._next_round.wait()
+            if self.is_up:
+                return
+
+    @contextmanager
+    def round(self) -> Iterator[bool]:
+        """One round of asking Telegram for news. Gives whether someone waits to catch up."""
+        is_hurried = self._hurry.is_set()
+        self._hurry.clear()
+        ended, self._next_round = self._next_round, asyncio.Event()
+        yield is_hurried
+        ended.set()
+
+    async def unless_hurried(self, work: Awaitable[_T]) -> _T | None:
+        """The result of a long wait, or None if someone wants to catch up first."""
+        waiting, hurried = asyncio.ensure_future(work), asyncio.ensure_future(self._hurry.wait())
+        try:
+            await asyncio.wait([waiting, hurried], return_when=asyncio.FIRST_COMPLETED)
+            return waiting.result() if waiting.done() else None
+        finally:
+            waiting.cancel()
+            hurried.cancel()
 
     def _uptime(self) -> float:
         return self._earlier_uptime + (self._loop.time() - self._changed_at if self.is_up else 0)

@@ -48,14 +48,19 @@ async def poll(bot: Bot, dispatcher: Dispatcher, line: Line) -> None:
     await until_answered(line, bot.delete_webhook)
     offset = None
     while True:
-        batch = await until_answered(line, partial(_fetch, bot, line, offset))
-        line.worked()
-        await asyncio.gather(*map(dispatcher.handle, batch))
+        with line.round() as is_hurried:
+            fetching = until_answered(line, partial(_fetch, bot, line, offset, is_hurried))
+            batch = await (fetching if is_hurried else line.unless_hurried(fetching))
+            if batch is None:
+                continue
+            line.worked()
+            await asyncio.gather(*map(dispatcher.handle, batch))
         # An offset is sent once: ids restart after an idle week, and it could then skip some.
         offset = batch[-1]["update_id"] + 1 if batch else None
 
 
-async def _fetch(bot: Bot, line: Line, offset: int | None) -> Any:
-    seconds = POLL_SECONDS if line.is_up else 0  # The clocks wait to hear that the line is back.
+async def _fetch(bot: Bot, line: Line, offset: int | None, is_hurried: bool) -> Any:
+    # While the line is down, the clocks wait to hear that it is back.
+    seconds = POLL_SECONDS if line.is_up and not is_hurried else 0
     request = {"timeout": seconds, "allowed_updates": UPDATE_KINDS, "offset": offset}
     return await bot.do_api_request("getUpdates", request, read_timeout=seconds + GRACE_SECONDS)

@@ -61,11 +61,12 @@ async def _watch(bot: Bot, line: Line) -> None:
     """Ask Telegram now and then whether its deliveries arrive: silence alone does not tell."""
     last_error = (await until_answered(line, bot.get_webhook_info)).last_error_date
     while True:
-        await asyncio.sleep(POLL_SECONDS)
-        info = await until_answered(line, bot.get_webhook_info)
-        if not info.pending_update_count:
-            line.worked()
-        elif info.last_error_date != last_error:
-            log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
-            line.failed()
+        await line.unless_hurried(asyncio.sleep(POLL_SECONDS))
+        with line.round():
+            info = await until_answered(line, bot.get_webhook_info)
+            if not info.pending_update_count:
+                line.worked()
+            elif info.last_error_date != last_error:
+                log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
+                line.failed()
         last_error = info.last_error_date

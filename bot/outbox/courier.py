@@ -36,7 +36,7 @@ class Courier:
     def __init__(self, bot: Bot, tasks: Tasks) -> None:
         self._bot = bot
         self._tasks = tasks
-        # httpx slows down as more requests wait inside it, so they wait here.
+        # Limits of their own keep a backlog of errands from holding up the toasts.
         self._toasts = asyncio.Semaphore(MAX_TOASTS_IN_FLIGHT)
         self._errands = asyncio.Semaphore(MAX_ERRANDS_IN_FLIGHT)
         self._file_ids: dict[bytes, str] = {}

@@ -52,8 +52,10 @@ def fault_of(error: TelegramError) -> Fault:
     match error:
         case RetryAfter():
             return Fault.TOO_FAST
-        case InvalidToken() | EndPointNotFound():
+        case InvalidToken():
             return Fault.BAD_TOKEN
+        case EndPointNotFound():  # Of a poll, PTB says this for a 401 as well as for a 404.
+            return Fault.BAD_TOKEN if "Unauthorized" in str(error.__cause__) else Fault.PASSING
         case ChatMigrated():
             return Fault.UPGRADED
         case BadRequest() | Forbidden():

@@ -13,8 +13,8 @@ from bot.outbox.outbox import Outbox
 from bot.outbox.pace import Pace
 from bot.render.screen import Screen
 
-WAIT_SECONDS = 60
-"""A reply that has not found room by then is dropped."""
+WAIT_SECONDS = 300
+"""A fast table leaves room only between hands. A reply that has found none by then is dropped."""
 BRIEF_SECONDS = 30
 ASKING_BURST = 6
 ASKING_GAP_SECONDS = 3
@@ -39,7 +39,7 @@ class Replies:
         self._loop = asyncio.get_running_loop()
         self._askers: OrderedDict[tuple[int, int], Pace] = OrderedDict()
 
-    def admits(self, chat_id: int, user_id: int) -> bool:
+    def is_within_rate(self, chat_id: int, user_id: int) -> bool:
         """Count a request for a reply. Those turned away count too, so a flood gets silence."""
         now, asker = self._loop.time(), (chat_id, user_id)
         pace = self._askers.pop(asker, None) or Pace(ASKING_BURST, ASKING_GAP_SECONDS)

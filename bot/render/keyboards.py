@@ -33,7 +33,9 @@ def table_rows(scene: Scene) -> list[Row]:
     if table.short:
         sitting += of_table(Verb.REBUY)
     if running := table.running:
-        auto_call = button(language, Verb.AUTO, scene.id, running.number)
+        auto_call = button(
+            language, Verb.AUTO, scene.id, running.number, running.hand.betting.stake
+        )
         return [*turn_rows(scene, running), [auto_call, *sitting], coming + of_table(Verb.CARDS)]
     deal = button(language, Verb.DEAL, scene.id, table.last.number if table.last else 0)
     deal = deal._replace(style="success" if table.can_deal else None)

@@ -29,7 +29,7 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
     computers = words.text("computer-names").split()
     names = {-number: f"{ROBOT} {name}" for number, name in enumerate(computers, 1)}
     taken = set()
-    for person in sorted(people):
+    for person in people:
         plain = _cleaned(person.name) or words.text("nameless" if person.user_id else "forgotten")
         for number in count(1):
             suffix = f" ({number})" if number > 1 else ""

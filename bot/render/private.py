@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.buttons import Verb, pack
+from bot.buttons import Verb
 from bot.render import phrases
 from bot.render.keyboards import button, turn_rows
 from bot.render.phrases import Deadline, described, odds, signed, written
 from bot.render.scene import Scene
-from bot.render.screen import MAX_TOAST, Button, Row, Screen, bold, clip, length, lines, paragraphs
+from bot.render.screen import MAX_TOAST, Row, Screen, bold, clip, length, lines, paragraphs
 from bot.render.table import hand_in_play
 from engine.table.views import DealView
 
@@ -21,13 +21,13 @@ def cards_screen(scene: Scene, deal: DealView) -> Screen:
     if deal is not scene.table.running:
         return _after_hand(scene, deal, heading)
     if not part.live:
-        return Screen(lines(heading, _own_cards(scene, deal), words.html(f"you-are.{part.status}")))
-    look, fold, auto_call = (
-        button(words, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD, Verb.AUTO)
-    )
+        advice, row = _advice(scene)
+        out = lines(heading, _own_cards(scene, deal), words.html(f"you-are.{part.status}"))
+        return Screen(paragraphs(out, advice), [row])
+    look, fold = (button(words, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD))
+    auto_call = button(words, Verb.AUTO, scene.id, deal.number, hand.betting.stake)
     if deal.auto_call:
-        stop = pack(Verb.AUTO, scene.id, deal.number)
-        auto_call = Button(words.text("button.auto-on"), stop, "success")
+        auto_call = button(words, Verb.MANUAL, scene.id, deal.number, style="success")
     cards = _own_cards(scene, deal) or words.html("face-down")
     rows = [[fold, auto_call]] if part.seen else [[look, fold], [auto_call]]
     if scene.is_practice:  # The table is just below with the same buttons, and a phone is short.
@@ -91,10 +91,15 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
         words.html("your-gain", gain=signed(paid.net[deal.hand.seat])) if paid else None,
     )
     mine = lines(heading, _own_cards(scene, deal) or words.html("folded-blind"))
-    advice: Markup | None = None
-    row: Row = ()
-    if scene.viewer in scene.table.short:
-        advice, row = words.html("you-are.short"), [button(words, Verb.REBUY, scene.id)]
-    elif any(seat.away for seat in scene.table.seats if seat.player == scene.viewer):
-        advice, row = words.html("you-are.away"), [button(words, Verb.BACK, scene.id)]
+    advice, row = _advice(scene)
     return Screen(paragraphs(mine, result, advice), [row])
+
+
+def _advice(scene: Scene) -> tuple[Markup | None, Row]:
+    """What the viewer must do to be dealt in again, if anything."""
+    words = scene.words
+    if scene.viewer in scene.table.short:
+        return words.html("you-are.short"), [button(words, Verb.REBUY, scene.id)]
+    if any(seat.away for seat in scene.table.seats if seat.player == scene.viewer):
+        return words.html("you-are.away"), [button(words, Verb.BACK, scene.id)]
+    return None, ()

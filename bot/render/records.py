@@ -42,7 +42,7 @@ def balances_screen(words: Words, holdings: Sequence[Holding]) -> Screen:
 def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing]) -> Screen:
     if not ever:
         return Screen(words.html("top-empty"))
-    names = names_of({standing.person for standing in (*week, *ever)}, words)
+    names = names_of(sorted({standing.person for standing in (*week, *ever)}), words)
 
     def ranking(heading: str, standings: Sequence[Standing]) -> Markup:
         places = [

@@ -27,10 +27,6 @@ class Scene:
     title: str
     is_practice: bool
 
-    @property
-    def closed(self) -> bool:
-        return self.table.closing and self.table.running is None
-
     def deal(self, number: int) -> DealView:
         """The running hand or the last one, whichever has this number."""
         return next(d for d in (self.table.running, self.table.last) if d and d.number == number)
@@ -51,13 +47,15 @@ class PastHand:
 
 def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
     """A room as `viewer` knows it; by default, as an onlooker does."""
-    language = words(room.group.language)
+    language, table = words(room.group.language), room.table
+    # In the order of their first hands and then of arrival, so that no newcomer takes a name.
+    order = dict.fromkeys([*table.gains, *(seat.player for seat in table.everyone), *room.people])
     return Scene(
         id=room.id,
-        table=view_table(room.table, viewer),
+        table=view_table(table, viewer),
         viewer=viewer,
         words=language,
-        names=names_of(room.people.values(), language),
+        names=names_of((room.people[p] for p in order if p in room.people), language),
         user_ids={person.id: person.user_id for person in room.people.values()},
         title=title_of(room.group, language),
         is_practice=room.group.is_private,

@@ -76,7 +76,10 @@ def farewell(scene: Scene, *, with_result: bool) -> Screen:
     if len(standings) > MAX_STANDINGS:
         standings[MAX_STANDINGS // 2 : -MAX_STANDINGS // 2] = [Markup("…")]
     again = button(words, Verb.PRACTICE if scene.is_practice else Verb.NEW)
-    return Screen(paragraphs(result, words.html("table-closed"), lines(*standings)), [[again]])
+    hint = words.html("cards-in-history") if result and last and last.settlement else None
+    return Screen(
+        paragraphs(lines(result, hint), words.html("table-closed"), lines(*standings)), [[again]]
+    )
 
 
 def house_rules(words: Words, rules: Rules) -> list[str]:

@@ -9,17 +9,17 @@ from telegram.request import BaseRequest, RequestData
 
 from bot.sandbox.core import Telegram
 
-_HTTPX_READ_SECONDS = 5.0
+_READ_SECONDS = 5.0
 
 
 class DirectRequest(BaseRequest):
-    """Stands in for `HTTPXRequest`. `latency_seconds` is the round trip, half spent each way."""
+    """Stands in for HTTP. `latency_seconds` is the round trip, half spent each way."""
 
     def __init__(
         self,
         telegram: Telegram,
         *,
-        read_timeout: float | None = _HTTPX_READ_SECONDS,
+        read_timeout: float | None = _READ_SECONDS,
         latency_seconds: float = 0.0,
     ) -> None:
         self._telegram = telegram
@@ -67,5 +67,5 @@ class DirectRequest(BaseRequest):
         except TimeoutError as error:
             raise TimedOut from error
         except ConnectionError as error:
-            raise NetworkError(f"httpx.ConnectError: {error}") from error
+            raise NetworkError(str(error)) from error
         return status, json.dumps(body).encode()

@@ -16,6 +16,7 @@ from bot.render.table import Notices, farewell, table_screen
 from bot.stage.crew import Crew
 from engine.table import dealing
 from engine.table.money import PlayerId, is_computer
+from engine.table.state import Table, Turn
 from storage.rooms import Room
 
 BURIED_AFTER_MESSAGES = 6
@@ -57,13 +58,17 @@ class Board:
         self._newly_seated += [seat.player for seat in table.seats if seat.player in waited]
         if table.hands_dealt != before.hands_dealt or table.closed or self._newly_seated:
             self._moves_wanted += 1
-        same_hand = table.running and before.running and table.running.hand == before.running.hand
-        if not same_hand:
+        if _play_at(table) != _play_at(before):
             self._nudged = None
-        if table.setup != before.setup:
+            self.redraw(Priority.TABLE)
+        elif table.setup != before.setup:
             self.redraw(Priority.LAST)  # After the panel, which the person choosing is watching.
         else:
-            self.redraw(Priority.REPLY if same_hand else Priority.TABLE)
+            self.redraw(Priority.REPLY)  # People can come and go as fast as they can tap.
+
+    def shows(self, turn: Turn) -> bool:
+        running = self.drawn.table.running if self.drawn else None
+        return running is not None and running.turn == turn
 
     def redraw(self, priority: Priority) -> None:
         chat_id = self.room.chat_id
@@ -76,7 +81,7 @@ class Board:
             self._nudged = nudging
         self.redraw(Priority.REPLY)
 
-    async def confirm(self) -> None:
+    async def make_sure(self) -> None:
         """Return once the message is known to be there, in a chat that we can write to."""
         if self._loop.time() - self._drawn_at > FRESH_SECONDS:
             self._forced = True
@@ -88,14 +93,14 @@ class Board:
         room = self.room
         scene = scene_of(room)
         in_place = self.message if self.message and self.message.chat_id == chat_id else None
-        if chat_id != room.chat_id or (self.drawn and self.drawn.closed):
+        if chat_id != room.chat_id or (self.drawn and self.drawn.table.closed):
             return False
         wanted = self._forced or self._moves_wanted or self.failures
         if in_place and not wanted and self._looks_unchanged(scene):
             self.drawn = scene
             return False
         try:
-            if in_place and not (self._moves_wanted or scene.closed or self._buried):
+            if in_place and not (self._moves_wanted or scene.table.closed or self._buried):
                 await self._crew.courier.edit(in_place, table_screen(scene, self._notices()))
             else:
                 await self._post(scene, in_place)
@@ -105,7 +110,7 @@ class Board:
         self.drawn, self._drawn_at = scene, self._loop.time()
         self.failures, self._forced = 0, False
         self._drew.set()
-        if scene.closed:
+        if scene.table.closed:
             self._clear_away()
         self._on_change()
         return True
@@ -113,7 +118,7 @@ class Board:
     def _looks_unchanged(self, scene: Scene) -> bool:
         """Whether an edit would be wasted, as after a choice that applies from the next hand."""
         drawn = self.drawn
-        if drawn is None or scene.closed or drawn.table.running != scene.table.running:
+        if drawn is None or scene.table.closed or drawn.table.running != scene.table.running:
             return False
         notices = self._notices()
         return table_screen(scene, notices) == table_screen(drawn, notices)
@@ -124,12 +129,12 @@ class Board:
 
     async def _post(self, scene: Scene, old: Posted | None) -> None:
         room, moves, seated = self.room, self._moves_wanted, tuple(self._newly_seated)
-        if scene.closed:
+        if scene.table.closed:
             screen = farewell(scene, with_result=not self._shows_result_of(scene))
         else:
             notices = self._notices()._replace(seated=seated, nudged=self._nudged)
             screen = table_screen(scene, notices)
-        loud = not scene.closed and bool(self.message is None or seated or self._nudged)
+        loud = not scene.table.closed and bool(self.message is None or seated or self._nudged)
         self.message = await self._crew.courier.send(
             room.chat_id, screen, topic=room.topic, loud=loud
         )
@@ -149,7 +154,7 @@ class Board:
         if fault is Fault.MESSAGE_GONE:
             self._moves_wanted += 1
             self.redraw(Priority.TABLE)
-        elif scene.closed and fault not in (Fault.PASSING, Fault.UPGRADED):
+        elif scene.table.closed and fault not in (Fault.PASSING, Fault.UPGRADED):
             self._clear_away()
         elif fault is Fault.CHAT_GONE:
             self._crew.order(lambda work: tables.change(work, scene.id, dealing.abandon))
@@ -158,3 +163,7 @@ class Board:
 
     def _clear_away(self) -> None:
         self._crew.order(lambda work: work.remove(self.room.id))
+
+
+def _play_at(table: Table) -> object:
+    return table.running and table.running.hand, table.hands_dealt, table.closed

@@ -88,9 +88,12 @@ class CardMessages:
         """All that can change in a player's message, so that most moves cost no drawing."""
         table, seat = self._room.table, deal.players.index(player)
         part, place = deal.hand.betting.players[seat], table.find(player)
+        away = bool(place and place.away)
         if deal is table.running:
-            return f"{part.status} {part.seen} {player in deal.auto_callers}"
-        return f"over {bool(place and place.away)} {bool(place and table.is_short(place))}"
+            return (
+                f"{part.status} {part.seen} {player in deal.auto_callers} {away and not part.live}"
+            )
+        return f"over {away} {player in table.short}"
 
     async def _send(self, user_id: int, key: Key) -> bool:
         number, player = key
@@ -100,6 +103,7 @@ class CardMessages:
         try:
             self.sent[key] = await self._deliver(user_id, deal, player)
             self.unreachable.pop(player, None)
+            self.show(self._room)  # The hand may have changed while the message was on its way.
         except TelegramError as error:
             self._failed(fault_of(error), user_id, key)
             raise

@@ -50,9 +50,9 @@ class Clocks:
         """When the turn, or the pause before the next hand, ends: if need be, counted from now."""
         table, now = self._board.room.table, self._crew.now()
         if deal := table.running:
-            at = self._deadlines.get(deal.turn, now + deal.turn_seconds)
+            at = self._deadlines.get(("turn", deal.turn), now + deal.turn_seconds)
         else:
-            at = self._deadlines.get(table.hands_dealt, now + self._pause_seconds())
+            at = self._deadlines.get(("pause", table.hands_dealt), now + self._pause_seconds())
         return Deadline(at, at - now)
 
     def hurry(self) -> None:
@@ -87,35 +87,40 @@ class Clocks:
             yield ("sitting out", seat.player), partial(self._sit_out, seat.player)
         if deal is None:
             if table.last and not self.result_is_pending and dealing.can_deal(table):
-                yield table.last.number, partial(self._pause, table.last.number)
-        elif dealing.plays_itself(deal):
+                yield ("pause", table.last.number), partial(self._pause, table.last.number)
+            return
+        if dealing.plays_itself(deal):
             yield ("thinking", deal.turn), partial(self._think, deal)
-        elif self._is_shown(deal.turn):
-            yield deal.turn, partial(self._turn, deal)
-
-    def _is_shown(self, turn: Turn) -> bool:
-        drawn = self._board.drawn.table.running if self._board.drawn else None
-        return turn == self._prompted or (drawn is not None and turn == drawn.turn)
+        is_shown = deal.turn == self._prompted or self._board.shows(deal.turn)
+        # Switching auto-call on and off again must not win a player a new turn.
+        if ("turn", deal.turn) in self._running or (is_shown and not dealing.plays_itself(deal)):
+            yield ("turn", deal.turn), partial(self._turn, deal)
 
     async def _turn(self, deal: Deal) -> None:
-        """Time a turn, and time it anew if the database may have refused the player's move."""
-        croupier = self._crew.croupier
+        """Time a turn, and time it anew whenever the player may not have had a fair chance."""
+        croupier, line, board = self._crew.croupier, self._crew.line, self._board
 
         def time_out(failures: int, table: Table, work: Work) -> Table:
-            if croupier.failures != failures:
+            if croupier.failures != failures:  # The database may have refused their move.
                 raise Refusal(Reason.OUT_OF_DATE)
+            if dealing.plays_itself(dealing.on_turn(table, deal.turn)):
+                return dealing.play_itself(table, deal.turn, work.rng)
             return dealing.time_out(table, deal.turn)
 
-        while True:  # The end of the turn stops this clock.
+        while True:  # The end of the turn stops this clock, and so does a failure of the board.
             failures = croupier.failures
-            self._deadlines[deal.turn] = self._crew.now() + deal.turn_seconds
-            await self._crew.line.sleep(deal.turn_seconds * NUDGE_SHARE)
-            if not self._board.room.group.is_private:
-                self._board.move_down(nudging=deal.to_act)
-            await self._crew.line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
-            # If this fails, the clock is stopped, and the player later gets a whole new turn.
-            await self._board.confirm()
-            self._change(partial(time_out, failures))
+            self._deadlines["turn", deal.turn] = self._crew.now() + deal.turn_seconds
+            await line.sleep(deal.turn_seconds * NUDGE_SHARE)
+            if not board.room.group.is_private:
+                board.move_down(nudging=deal.to_act)
+            await line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
+            is_withheld = not board.shows(deal.turn)  # Only the private prompt has told of it.
+            if is_withheld:
+                del self._deadlines["turn", deal.turn]
+            await board.make_sure()
+            await line.catch_up()
+            if not is_withheld:
+                self._change(partial(time_out, failures))
 
     async def _think(self, deal: Deal) -> None:
         live = [deal.players[seat] for seat in deal.hand.betting.live]
@@ -124,7 +129,7 @@ class Clocks:
         self._change(lambda table, work: dealing.play_itself(table, deal.turn, work.rng))
 
     async def _pause(self, after: int) -> None:
-        self._deadlines[after] = self._crew.now() + self._pause_seconds()
+        self._deadlines["pause", after] = self._crew.now() + self._pause_seconds()
         await self._crew.line.sleep(self._pause_seconds())
         self._crew.order(lambda work: tables.deal(work, self._board.room.id, after))
 

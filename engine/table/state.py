@@ -122,6 +122,12 @@ class Table:
         """Whether a person must rebuy to be dealt in again."""
         return not is_computer(seat.player) and seat.stack + seat.rebuy < self.setup.min_stack
 
+    @property
+    def short(self) -> frozenset[PlayerId]:
+        """Those who are in no hand, and must rebuy before they are dealt in."""
+        idle = (seat for seat in self.seats if not self.is_dealt_in(seat.player))
+        return frozenset(seat.player for seat in idle if self.is_short(seat))
+
     def sits_out(self, seat: Seat) -> bool:
         return not self.is_dealt_in(seat.player) and (seat.away or self.is_short(seat))
 

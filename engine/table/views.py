@@ -36,11 +36,11 @@ class TableView:
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...]
     short: frozenset[PlayerId]
-    """Those who must rebuy before they are dealt in."""
     running: DealView | None
     last: DealView | None
     gains: Mapping[PlayerId, int]
     closing: bool
+    closed: bool
     can_deal: bool
 
 
@@ -51,16 +51,16 @@ def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
 
 def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
     """What `viewer` may know of `table`; by default, what an onlooker may."""
-    idle = (seat for seat in table.seats if not table.is_dealt_in(seat.player))
     return TableView(
         host=table.host,
         setup=table.setup,
         seats=table.seats,
         waiting=table.waiting,
-        short=frozenset(seat.player for seat in idle if table.is_short(seat)),
+        short=table.short,
         running=view_deal(table.running, viewer) if table.running else None,
         last=view_deal(table.last, viewer) if table.last else None,
         gains=table.gains,
         closing=table.closing,
+        closed=table.closed,
         can_deal=can_deal(table),
     )

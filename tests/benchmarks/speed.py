@@ -124,7 +124,7 @@ async def crowd(count=1_000, idle_seconds=20):
         await games[-1].call()
         took = time.monotonic() - began
         print(
-            f"{count:,} hands in play: {megabytes:.0f} MB, a tap answered {took:.1f} s after a restart"
+            f"{count:,} hands in play: {megabytes:.0f} MB, first toast {took:.1f} s after a restart"
         )
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from telegram.error import TimedOut
 
-from bot import connection
+from bot import connection, transport
 from bot.app import serve as serve_bot
 from bot.errors import CannotRun
 from bot.intake import webhook
@@ -25,26 +25,24 @@ async def settings(telegram, database_url):
 
 
 async def test_a_socks_proxy_that_never_answers_is_given_up_and_tried_again(settings, monkeypatch):
-    monkeypatch.setattr(connection, "DEADLINE_SECONDS", 0.2)
+    monkeypatch.setattr(transport, "CONNECT_SECONDS", 0.1)
+    monkeypatch.setattr(transport, "ANSWER_SECONDS", 0.1)
     callers = []
     async with await asyncio.start_server(lambda _, w: callers.append(w), "127.0.0.1") as proxy:
         port = proxy.sockets[0].getsockname()[1]
         bot = connection.connect(settings(proxy_url=f"socks5://127.0.0.1:{port}"))
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while len(callers) < 2:  # Polling has one connection, which the first must give back.
+            while len(callers) < 2:
                 with pytest.raises(TimedOut):
-                    await bot.get_updates()
+                    await bot.initialize()
+        await bot.shutdown()
         for caller in callers:
             caller.close()
 
 
-@pytest.mark.parametrize(
-    ("name", "value", "fault"),
-    [("ALL_PROXY", "socks://127.0.0.1:1", "Set PROXY_URL"), ("SSL_CERT_FILE", "gone", "SSL_CERT")],
-)
-def test_the_machines_own_network_settings_may_be_wrong(monkeypatch, name, value, fault):
-    monkeypatch.setenv(name, value)
-    with pytest.raises(CannotRun, match=fault):
+def test_the_machines_own_proxy_setting_may_be_wrong(monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", "socks://127.0.0.1:1")
+    with pytest.raises(CannotRun, match="Set PROXY_URL"):
         connection.connect(Settings(bot_token="1:a"))  # It makes no call yet.
 
 

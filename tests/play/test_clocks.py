@@ -76,3 +76,36 @@ async def test_a_result_is_shown_even_if_the_next_hand_is_wanted_at_once(evening
     assert played >= 2
     for number in range(1, played + 1):
         assert any(text.startswith(f"🃏 Hand {number}\n🏆") for text in shown)
+
+
+async def test_a_tap_that_waits_behind_a_lost_poll_is_in_time(evening):
+    await evening.deal(3)
+    await evening.wait(24)
+    lost = [Fault.timeout_before()]
+    evening.telegram.interceptor = lambda m, _: lost.pop() if lost and m == "getUpdates" else None
+    evening.chen.say(evening.group, "hello")  # It ends the running poll, and the next is lost.
+    await evening.wait(1)
+    evening.bo.tap(evening.board, "Bet")
+    await evening.shows("Bo bet 5", seconds=30)
+
+
+async def test_a_turn_that_the_group_was_not_shown_is_timed_again(evening):
+    await evening.deal(3)
+    faults = [Fault.too_many_requests(100)]
+    evening.telegram.interceptor = lambda method, params: (
+        faults.pop() if faults and params.get("chat_id") == evening.group.id else None
+    )
+    await evening.play("Bet")
+    await evening.shows("▶ Dan · 990 · blind · ⏳ in 45 s", seconds=100)
+    await evening.wait(43)
+    assert evening.to_act is evening.dan
+
+
+async def test_switching_auto_call_on_and_off_wins_no_time(evening):
+    await evening.deal(3)
+    await evening.wait(30)
+    for toast in ("is on", "is off"):
+        assert toast in (await evening.bo.tap(evening.board, "Auto-call").answered()).text
+        await evening.wait(1.1)
+    await evening.shows("Bo · folded")
+    await evening.shows("You are sitting out", evening.bo.private)

@@ -55,6 +55,7 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
         ("/newtable 2000000", "ante must be from 1 to 1,000,000"),
         ("/newtable 10 19", "cap must be from 20 to 10,000"),
         ("/newtable 1 2 3", "just the ante and the cap"),
+        ("/newtable 10，200", "Write 10 200 for an ante and a cap, or 10200"),
     ],
 )
 async def test_without_a_table(evening, typed, advice):

@@ -5,6 +5,7 @@ import pytest
 from tests.evening import CARD, board_in
 
 PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
+_LEFT = (("old", "member"), ("new", "left"))
 
 
 @pytest.mark.parametrize("announce", [("old", "new"), ("new", "old"), ("new",), ("old",), ()])
@@ -245,3 +246,55 @@ async def test_a_private_bot_tells_a_stranger_group_its_id_once(evening):
     assert "Seats 2/6" in evening.board.text
     await evening.say(evening.bo, "/practice", evening.bo.private)
     assert board_in(evening.bo.private)
+
+
+async def test_a_newcomer_never_takes_a_seated_players_name(evening):
+    await evening.say(evening.dan, "/daily")  # So the bot has known Dan for longer.
+    await evening.deal(2)
+    evening.dan.name = "Bo"
+    await evening.say(evening.dan, "/join 300")
+    assert "▶ Bo · 990" in evening.board.text
+    assert "Bo (2) · 300" in evening.board.text
+
+
+async def test_one_topics_host_cannot_change_anothers_table(evening):
+    forum = evening.new_group(forum=True)
+    first, second = forum.open_topic("A"), forum.open_topic("B")
+    await evening.say(evening.bo, "/newtable", forum, topic=first)
+    await evening.say(evening.dan, "/newtable", forum, topic=second)
+    panel = await evening.ask(evening.dan, "/settings", forum, topic=second)
+    await evening.tap(evening.dan, "House game", panel)
+    await evening.wait(8)
+    assert "A23" in board_in(forum, second).text
+    assert "A23" not in board_in(forum, first).text
+
+
+async def test_coming_and_going_in_one_topic_slows_no_hand_in_another(evening):
+    forum = evening.new_group(forum=True)
+    topic, pest = forum.open_topic("Lobby"), evening.dan
+    await evening.say(pest, "/newtable", forum, topic=topic)
+    evening.group = forum
+    await evening.deal(2)
+    for label in ("Bet", "Call", "Call", "Call"):
+        for restless in ("Join", "Leave") * 3 + ("Join",):
+            pest.tap(board_in(forum, topic), restless)
+            await evening.wait(0.6)
+        person = evening.to_act
+        person.tap(evening.board, label)
+        await evening.wait(0.5)
+        assert evening.to_act is not person
+
+
+async def test_an_admin_bot_hears_of_a_leaver_and_of_a_mention_by_name(evening):
+    await evening.deal(3)
+    await evening.say(evening.mei, "hello")
+    said = evening.telegram.last_update["message"]
+    bo, dan = ({"id": p.id, "is_bot": False, "first_name": p.name} for p in evening.people[1:3])
+    mention = {"type": "text_mention", "offset": 6, "length": 3, "user": dan}
+    evening.telegram.push({"message": said | {"text": "/kick him", "entities": [mention]}})
+    await evening.shows("Dan leaves the table")
+
+    change = {key: said[key] for key in ("chat", "date")} | {"from": bo}
+    change |= {f"{age}_chat_member": {"user": bo, "status": status} for age, status in _LEFT}
+    evening.telegram.push({"chat_member": change})
+    await evening.shows("Bo · folded · leaving")

@@ -185,3 +185,20 @@ async def test_auto_call_stops_when_a_call_is_no_longer_possible(evening):
     await evening.shows("last round", seconds=60)
     assert "Pot 120" in evening.board.text
     assert "cannot call" in (await evening.tap(evening.bo, "Auto-call")).text
+
+
+async def test_auto_call_agrees_only_to_a_stake_that_was_on_show(evening):
+    await evening.deal(3)
+    cards = evening.cards_of(evening.mei)
+    await evening.play("Raise 100")
+    assert "a call now costs 100" in (await evening.tap(evening.mei, "Auto-call", cards)).text
+    assert "is on: 100 a turn" in (await evening.tap(evening.mei, "Auto-call", cards)).text
+    for tap in [evening.mei.tap(cards, "is on") for _ in range(2)]:
+        assert "is off" in (await tap.answered()).text
+
+
+async def test_a_double_tap_on_auto_call_leaves_it_on(evening):
+    await evening.deal(3)
+    evening.dan.tap(evening.board, "Auto-call")
+    assert "is on" in (await evening.tap(evening.dan, "Auto-call")).text
+    assert evening.cards_of(evening.dan).button("is on")

@@ -137,3 +137,11 @@ async def test_forgetme_can_be_cancelled(evening):
     await evening.tap(evening.bo, "Cancel", question)
     assert question.deleted
     assert await evening.coins(evening.bo) == 11_000
+
+
+async def test_someone_who_only_chose_a_language_can_be_forgotten(evening):
+    bo = evening.bo
+    await evening.tap(bo, "简体中文", await evening.ask(bo, "/start", bo.private))
+    question = await evening.ask(bo, "/forgetme", bo.private)
+    await evening.tap(bo, question.buttons[0].text, question)
+    assert await run_sql(evening.database_url, "SELECT chat_id FROM groups") == [(None,)]

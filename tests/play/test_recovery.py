@@ -148,3 +148,9 @@ async def test_a_429_pauses_that_chat_alone(evening):
     await evening.wait(25)
     assert "Bo bet 5" not in evening.board.text
     await evening.shows("Bo bet 5")
+
+
+async def test_a_404_from_a_proxy_is_not_taken_for_a_revoked_token(evening):
+    fail(evening, Fault(404, "Not Found"), 2, "getUpdates")
+    await evening.seat(1)
+    assert "Seats 1/6" in evening.board.text

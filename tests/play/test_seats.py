@@ -143,3 +143,24 @@ async def test_an_admin_may_close_anothers_table(evening):
     await evening.say(evening.bo, "/newtable")
     assert "Only the host" in (await evening.ask(evening.dan, "/close")).text
     assert "closed" in (await evening.ask(evening.mei, "/close")).text
+
+
+async def test_no_refill_is_offered_to_someone_whose_coins_are_at_another_table(evening):
+    forum = evening.new_group(forum=True)
+    for topic in (None, forum.open_topic("Second")):
+        await evening.say(evening.mei, "/newtable", forum, topic=topic)
+    await evening.say(evening.bo, "/join 10000", forum)
+    reply = await evening.ask(evening.bo, "/join", forum, topic=topic)
+    assert "You have 10,000, counting your chips" in reply.text
+    assert not reply.buttons
+
+
+async def test_sitting_out_and_coming_back_promise_no_more_than_is_true(evening):
+    await evening.deal(2, PAIR, HIGH, buy_in=200)
+    await evening.play("Raise 50", "Call", "⚔")
+    await evening.tap(evening.bo, "Sit out")
+    assert "Tap Rebuy" in (await evening.tap(evening.bo, "I'm back")).text
+
+    evening.group = evening.new_group()
+    await evening.deal(7)
+    assert "your seat goes to them" in (await evening.tap(evening.bo, "Sit out")).text

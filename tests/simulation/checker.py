@@ -95,9 +95,10 @@ class Checker(logging.Handler):
         for move, times in acknowledged.items():
             if times > 1 or move not in stored:
                 yield f"{move} was acknowledged {times} times, and stored {int(move in stored)}"
+        pressed = {(user_id, *data.split(":")[:3]) for user_id, data in tapped}
         for user_id, data in stored - tapped:
             verb, table, number, *_ = data.split(":")
-            by_auto_call = verb == "call" and (user_id, f"auto:{table}:{number}") in tapped
+            by_auto_call = verb == "call" and (user_id, "auto", table, number) in pressed
             if user_id and verb != "fold" and not by_auto_call:  # Leaving and time-outs are folds.
                 yield f"{data} is stored for {user_id}, who never tapped it"
 

@@ -77,7 +77,7 @@ def upgrade() -> None:
         sa.Column("group_id", Id, nullable=False),
         sa.Column("topic", sa.BigInteger(), nullable=True),
         sa.Column("state", sa.JSON(), nullable=False),
-        sa.Column("posted", sa.JSON(), nullable=False),
+        sa.Column("note", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["group_id"], ["groups.id"], name=op.f("fk_rooms_group_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
         sqlite_autoincrement=True,

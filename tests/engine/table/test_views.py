@@ -21,6 +21,7 @@ def test_a_view_has_all_that_is_public():
         last=DealView(last.turn, last.players, view(last.hand), last.settlement),
         gains=table.gains,
         closing=True,
+        closed=False,
         can_deal=False,
     )
     assert view_table(table).running.number == 2

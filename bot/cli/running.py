@@ -76,8 +76,8 @@ def _until_stopped(
 ) -> None:
     """Run `work` until a signal cancels it, and give it `STOP_SECONDS` to end.
 
-    A silent database or name server can hold it up for longer, and httpx can swallow the
-    cancellation. The process then exits as it stands: whatever was acknowledged is committed.
+    A silent database or name server can hold it up for longer. The process then exits as it
+    stands: whatever was acknowledged is committed.
     """
 
     def give_up() -> None:

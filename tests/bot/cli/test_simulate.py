@@ -8,7 +8,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.console.simulate import simulate
+from bot.cli.simulate import simulate
 
 app = typer.Typer()
 app.command()(simulate)
@@ -66,7 +66,7 @@ def test_bad_input_gets_one_line_and_status_2(line, reason):
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar_that_stays_out_of_the_json():
-    program = "import typer; from bot.console.simulate import simulate; typer.run(simulate)"
+    program = "import typer; from bot.cli.simulate import simulate; typer.run(simulate)"
     command = [sys.executable, "-c", program, "--json", "--hands", "4", "easy", "tight"]
     screen, terminal = os.openpty()
     with subprocess.Popen(

@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.commands import app
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from bot.console.output import printing
+from bot.cli.output import printing
 from bot.errors import CannotRun
 from bot.settings import StorageSettings, load
 from storage import audit as auditing

@@ -14,7 +14,7 @@ from storage.database import Database
 
 
 @dataclass(frozen=True, slots=True)
-class House:
+class Services:
     settings: Settings
     now: Callable[[], float]
     database: Database

@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-from bot.console.output import printing
+from bot.cli.output import printing
 from engine.record import InvalidRecord, Record
 
 MAX_LINE_BYTES = 64 * 1024
@@ -39,7 +39,7 @@ def replay_file(name: str, *, as_json: bool) -> bool:
 
 
 def _readable(record: Record, line_number: int) -> str:
-    from bot.console.account import account_of  # It takes a second to load, which --json is spared.
+    from bot.cli.account import account_of  # It takes a second to load, which --json is spared.
 
     return account_of(record, line_number)
 

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from bot.console.failing import failing_plainly
-from bot.console.output import printing
-from bot.console.simulate import simulate
+from bot.cli.failing import failing_plainly
+from bot.cli.output import printing
+from bot.cli.simulate import simulate
 
 app = typer.Typer(
     add_completion=False,
@@ -29,7 +29,7 @@ def start(
         print(f"zhajinhua {version('zhajinhua')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from bot.console.running import run_bot_or_demo
+        from bot.cli.running import run_bot_or_demo
 
         with failing_plainly():
             run_bot_or_demo()
@@ -38,7 +38,7 @@ def start(
 @app.command()
 def run() -> None:
     """Run the bot."""
-    from bot.console.running import run_bot
+    from bot.cli.running import run_bot
 
     with failing_plainly():
         run_bot()
@@ -49,7 +49,7 @@ def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
 ) -> None:
     """Play in a browser, against a local stand-in for Telegram. It needs no token."""
-    from bot.console.running import run_demo
+    from bot.cli.running import run_demo
 
     with failing_plainly():
         run_demo(port)
@@ -58,7 +58,7 @@ def demo(
 @app.command()
 def doctor() -> None:
     """Check the settings, the token, the connection, privacy mode and the database."""
-    from bot.console.doctor import examine
+    from bot.cli.doctor import examine
 
     raise typer.Exit(0 if examine() else 1)
 
@@ -66,7 +66,7 @@ def doctor() -> None:
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
     """Copy the SQLite database, even while the bot runs."""
-    from bot.console import books
+    from bot.cli import books
 
     with failing_plainly():
         books.back_up(file)
@@ -75,7 +75,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
 @app.command()
 def audit() -> None:
     """Check the ledger against the balances, the open tables and every stored hand."""
-    from bot.console import books
+    from bot.cli import books
 
     with failing_plainly():
         raise typer.Exit(0 if books.audit() else 1)
@@ -84,7 +84,7 @@ def audit() -> None:
 @app.command()
 def export() -> None:
     """Print every finished hand as a line of JSON. It holds every card."""
-    from bot.console import books
+    from bot.cli import books
 
     with failing_plainly():
         books.export()
@@ -96,7 +96,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print results as JSON.")] = False,
 ) -> None:
     """Replay hand records by the rules."""
-    from bot.console.replay import replay_file
+    from bot.cli.replay import replay_file
 
     with failing_plainly():
         raise typer.Exit(0 if replay_file(file, as_json=as_json) else 2)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.console.replay import MAX_LINE_BYTES
+from bot.cli.replay import MAX_LINE_BYTES
 from tests.process import COMMAND, Host
 
 CASES = Path(__file__).parents[2] / "engine" / "rule-cases.jsonl"

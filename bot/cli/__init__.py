@@ -1,0 +1,1 @@
+"""The command line. `commands` lists what it offers."""

@@ -1,1 +1,0 @@
-"""The commands of the command line, one job to a module."""
