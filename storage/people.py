@@ -8,6 +8,8 @@ from sqlalchemy import insert, select, update
 from storage.database import Transaction
 from storage.schema import people
 
+_IDS_A_QUERY = 5_000  # Both databases limit a statement's parameters.
+
 
 class Profile(NamedTuple):
     """A user as Telegram describes them."""
@@ -32,7 +34,11 @@ def find(tx: Transaction, user_id: int) -> Person | None:
 
 
 def by_id(tx: Transaction, ids: Iterable[int]) -> dict[int, Person]:
-    return {row.id: Person(*row) for row in tx.execute(select(people).where(people.c.id.in_(ids)))}
+    wanted, found = list(ids), {}
+    for start in range(0, len(wanted), _IDS_A_QUERY):
+        query = select(people).where(people.c.id.in_(wanted[start : start + _IDS_A_QUERY]))
+        found |= {row.id: Person(*row) for row in tx.execute(query)}
+    return found
 
 
 def meet(tx: Transaction, profile: Profile) -> Person:

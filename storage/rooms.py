@@ -73,12 +73,15 @@ def remove(tx: Transaction, room_id: int) -> None:
 
 def every(tx: Transaction) -> list[Room]:
     """All rooms, oldest first."""
-    places, found = groups.every(tx), []
-    for row in tx.execute(select(rooms).order_by(rooms.c.id)).all():
-        table = load_table(row.state)
-        present = people.by_id(tx, _mentioned(table))
-        found.append(Room(row.id, places[row.group_id], row.topic, table, present))
-    return found
+    places, rows = groups.every(tx), tx.execute(select(rooms).order_by(rooms.c.id)).all()
+    tables = [load_table(row.state) for row in rows]
+    known = people.by_id(tx, {player for table in tables for player in _mentioned(table)})
+    return [
+        Room(
+            row.id, places[row.group_id], row.topic, table, {p: known[p] for p in _mentioned(table)}
+        )
+        for row, table in zip(rows, tables, strict=True)
+    ]
 
 
 def notes(tx: Transaction) -> dict[int, dict[str, Any]]:

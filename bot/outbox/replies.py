@@ -11,6 +11,7 @@ from bot.outbox.courier import Courier, Posted
 from bot.outbox.lane import Priority
 from bot.outbox.outbox import Outbox
 from bot.outbox.pace import Pace
+from bot.pictures import drawn
 from bot.render.screen import Screen
 
 WAIT_SECONDS = 300
@@ -64,7 +65,7 @@ class Replies:
         chat_id, topic, reply_to = place
 
         async def send() -> bool:
-            photo = await asyncio.to_thread(draw) if draw else None
+            photo = await drawn(draw) if draw else None
             try:
                 sent = await self._courier.send(
                     chat_id, screen, topic=topic, reply_to=reply_to, photo=photo

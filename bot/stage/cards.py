@@ -1,6 +1,5 @@
 """Each player's hand, as a private message."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -10,7 +9,7 @@ from telegram.error import TelegramError
 from bot.outbox import Priority
 from bot.outbox.courier import Posted
 from bot.outbox.faults import Fault, fault_of
-from bot.pictures import hand_picture
+from bot.pictures import drawn, hand_picture
 from bot.render.private import cards_screen
 from bot.render.scene import scene_of
 from bot.stage.crew import Crew
@@ -119,7 +118,7 @@ class CardMessages:
         is_photo = old.is_photo if old else player not in self._without_photos
         photo = None
         if is_photo and (old is None or old.face_up != bool(cards)):
-            photo = await asyncio.to_thread(hand_picture, cards and tuple(sorted(cards)[::-1]))
+            photo = await drawn(partial(hand_picture, cards and tuple(sorted(cards)[::-1])))
         if old is None:
             message = await courier.send(user_id, screen, photo=photo, reusable=cards is None)
         elif is_photo:

@@ -12,6 +12,8 @@ from contextlib import suppress
 from random import Random
 from statistics import median, quantiles
 
+from bot.sandbox import Button
+from bot.sandbox.message import Content
 from engine import Rules
 from tests.benchmarks.furniture import furnish
 from tests.benchmarks.rig import ROOT, all_drawn, cpu_seconds, peak_megabytes, rig, throttled
@@ -22,7 +24,7 @@ MOVE_SECONDS = 4
 
 
 async def latency(taps=300, gap_seconds=0.05):
-    """Tap to toast, for us and for a bare bot in turn. Both are sent the same table message."""
+    """Tap to toast, for us and for a bare bot in turn. The bare bot's message has one button."""
     async with rig() as ours, rig(command=sys.executable) as bare:
         (game,) = await furnish(ours.address, ours.telegram, 1, rules=Rules(bet_limit=50))
         await ours.host.start()
@@ -30,7 +32,7 @@ async def latency(taps=300, gap_seconds=0.05):
         await bare.telegram.until(lambda: bare.telegram.updates.polling, 60)
         await all_drawn([game])
         tapper = bare.telegram.person("Mei")
-        message = tapper.private.post(None, board_in(game.group).content)
+        message = tapper.private.post(None, Content(keyboard=((Button("Bet", "bet"),),)))
         committed, answered = [], []
         for _ in range(taps):
             await asyncio.sleep(gap_seconds)
