@@ -11,6 +11,7 @@ from engine.table.setup import Setup
 from storage.database import open_database
 from storage.people import Profile
 from tests.evening import NAMES, board_in
+from tests.virtual_time import instant_databases
 
 SEATS = 6
 SECONDS_A_HAND = 300
@@ -42,18 +43,18 @@ class Game:
         return time.perf_counter() - began
 
 
-async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0):
+async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0, turn_seconds=45):
     """Store `count` six-seat tables, each in a group of its own and with `hands` behind it."""
 
     def store(tx):
-        games = []
+        games, setup = [], Setup(rules or Rules(), turn_seconds)
         for number in range(count):
             work = Work(tx, time.time() - hands * SECONDS_A_HAND, Random(number), Floor())
             people = [telegram.person(name) for name in NAMES[:SEATS]]
             chat = telegram.group(f"Group {number}", people)
             chat.announce(people[0], {"group_chat_created": True}, notify=False)
             group = chats.meet(work, chat.id, chat.title, "en")
-            room = tables.open_table(work, group, None, None, Setup(rules or Rules(), 45))
+            room = tables.open_table(work, group, None, None, setup)
             for person in people:
                 room = tables.join(work, room.id, Profile(person.id, person.name, None), 10_000)
             for _ in range(hands):
@@ -64,8 +65,9 @@ async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0):
             games.append(Game(chat, people, room))
         return games
 
-    async with open_database(address) as database:
-        return await database.write(store)
+    with instant_databases():  # Spares each statement its trips to another thread.
+        async with open_database(address) as database:
+            return await database.write(store)
 
 
 def _played_out(table, rng):

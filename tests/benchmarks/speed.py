@@ -134,13 +134,14 @@ async def history(sizes=(10_000, 100_000), samples=11):
     """One group whose six members played every hand, one every five minutes."""
     async with rig() as small, rig() as large:
         games, rules = [], Rules(ante=1, bet_limit=50, bonus=False)
-        for (telegram, host, address), hands in zip((small, large), sizes, strict=True):
-            games += await furnish(address, telegram, 1, rules=rules, hands=hands)
+        for (telegram, _, address), hands in zip((small, large), sizes, strict=True):
+            games += await furnish(address, telegram, 1, rules=rules, hands=hands, turn_seconds=900)
+        for (_, host, _), hands in zip((small, large), sizes, strict=True):
             for command in ("audit", "export"):
                 seconds, megabytes = await asyncio.to_thread(_cost, command, host.folder)
                 print(f"{command} of {hands:,} hands: {seconds:.1f} s, {megabytes:.0f} MB")
         for each in (small, large):
-            await each.host.start(TURN_SECONDS=600)
+            await each.host.start()
         await all_drawn(games)
         for command in ("/top", "/stats", "/history"):
             times = [await _ask_both(games, command) for _ in range(samples)]
