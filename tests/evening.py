@@ -121,6 +121,16 @@ class Evening:
         if self.bot and self.bot.done():
             self.bot.result()
 
+    def fail(self, fault, times, method=None, chat=None):
+        """The next few calls fail: of one method, or to one chat, if either is given."""
+        faults = [fault] * times
+
+        def intercept(called, params):
+            is_hit = method in (None, called) and (not chat or params.get("chat_id") == chat.id)
+            return faults.pop() if faults and is_hit else None
+
+        self.telegram.interceptor = intercept
+
     # What people see.
 
     @property

@@ -41,10 +41,7 @@ async def test_a_table_where_nothing_is_played_for_half_an_hour_closes(evening):
 async def test_the_clock_starts_when_the_turn_is_shown(evening):
     evening.dan.block()
     await evening.deal(3)
-    faults = [Fault.too_many_requests(100)]
-    evening.telegram.interceptor = lambda method, params: (
-        faults.pop() if faults and params.get("chat_id") == evening.group.id else None
-    )
+    evening.fail(Fault.too_many_requests(100), 1, chat=evening.group)
     await evening.play("Bet")
     await evening.shows("▶ Dan", seconds=100)
     await evening.wait(43)
@@ -81,8 +78,7 @@ async def test_a_result_is_shown_even_if_the_next_hand_is_wanted_at_once(evening
 async def test_a_tap_that_waits_behind_a_lost_poll_is_in_time(evening):
     await evening.deal(3)
     await evening.wait(24)
-    lost = [Fault.timeout_before()]
-    evening.telegram.interceptor = lambda m, _: lost.pop() if lost and m == "getUpdates" else None
+    evening.fail(Fault.timeout_before(), 1, "getUpdates")
     evening.chen.say(evening.group, "hello")  # It ends the running poll, and the next is lost.
     await evening.wait(1)
     evening.bo.tap(evening.board, "Bet")
@@ -91,10 +87,7 @@ async def test_a_tap_that_waits_behind_a_lost_poll_is_in_time(evening):
 
 async def test_a_turn_that_the_group_was_not_shown_is_timed_again(evening):
     await evening.deal(3)
-    faults = [Fault.too_many_requests(100)]
-    evening.telegram.interceptor = lambda method, params: (
-        faults.pop() if faults and params.get("chat_id") == evening.group.id else None
-    )
+    evening.fail(Fault.too_many_requests(100), 1, chat=evening.group)
     await evening.play("Bet")
     await evening.shows("▶ Dan · 990 · blind · ⏳ in 45 s", seconds=100)
     await evening.wait(43)

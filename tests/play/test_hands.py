@@ -65,7 +65,7 @@ async def test_all_in(evening, held, winner, net):
     assert (result["winner"], result["net"]) == (winner, net)
 
 
-async def test_six_players_reach_the_forced_showdown_one_of_them_by_pop_up_alone(evening):
+async def test_six_players_play_to_the_last_round_one_of_them_by_pop_up_alone(evening):
     shy = evening.people[5]
     shy.started = False
     await evening.deal(6, HIGH, LOW, "Kd Tc 4s", "Qd 8h 4c", "Jd 5h 2c", PAIR)

@@ -16,16 +16,6 @@ from tests.evening import prompt_of
 PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
 
 
-def fail(evening, fault, times, method=None, chat=None):
-    faults = [fault] * times
-
-    def intercept(called, params):
-        is_hit = method in (None, called) and (chat is None or params.get("chat_id") == chat.id)
-        return faults.pop() if faults and is_hit else None
-
-    evening.telegram.interceptor = intercept
-
-
 async def test_a_hand_plays_on_after_a_crash_with_a_whole_new_turn(evening):
     await evening.deal(2, PAIR, HIGH)
     await evening.play("Look", "Bet")
@@ -43,7 +33,7 @@ async def test_a_hand_plays_on_after_a_crash_with_a_whole_new_turn(evening):
 
 async def test_what_a_crash_kept_from_being_sent_goes_out_afterwards(evening):
     await evening.seat(2)
-    fail(evening, Fault.server_error(), 100, "sendPhoto")
+    evening.fail(Fault.server_error(), 100, "sendPhoto")
     await evening.tap(evening.mei, "Deal")
     await evening.crash()
     evening.telegram.interceptor = None
@@ -132,7 +122,7 @@ async def test_no_network_at_the_start_is_waited_out(evening):
 )
 async def test_time_outs_and_server_errors_are_tried_again(evening, fault):
     await evening.deal(2)
-    fail(evening, fault, 3, chat=evening.group)
+    evening.fail(fault, 3, chat=evening.group)
     await evening.play("Bet")
     await evening.shows("Bo bet 5", seconds=40)
 
@@ -140,7 +130,7 @@ async def test_time_outs_and_server_errors_are_tried_again(evening, fault):
 async def test_a_429_pauses_that_chat_alone(evening):
     other = evening.new_group("Other")
     await evening.deal(2)
-    fail(evening, Fault.too_many_requests(30), 1, chat=evening.group)
+    evening.fail(Fault.too_many_requests(30), 1, chat=evening.group)
     await evening.play("Bet")
     assert prompt_of(evening.mei)
     evening.dan.say(other, "/newtable")
@@ -151,6 +141,6 @@ async def test_a_429_pauses_that_chat_alone(evening):
 
 
 async def test_a_404_from_a_proxy_is_not_taken_for_a_revoked_token(evening):
-    fail(evening, Fault(404, "Not Found"), 2, "getUpdates")
+    evening.fail(Fault(404, "Not Found"), 2, "getUpdates")
     await evening.seat(1)
     assert "Seats 1/6" in evening.board.text
