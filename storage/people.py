@@ -34,7 +34,8 @@ def find(tx: Transaction, user_id: int) -> Person | None:
 
 
 def by_id(tx: Transaction, ids: Iterable[int]) -> dict[int, Person]:
-    wanted, found = list(ids), {}
+    wanted = list(ids)
+    found: dict[int, Person] = {}
     for start in range(0, len(wanted), _IDS_A_QUERY):
         query = select(people).where(people.c.id.in_(wanted[start : start + _IDS_A_QUERY]))
         found |= {row.id: Person(*row) for row in tx.execute(query)}
