@@ -9,6 +9,7 @@ from bot.render.screen import Screen
 from storage import groups, people
 from storage.database import Transaction
 from storage.groups import Group
+from storage.rooms import Room
 
 
 def admits(services: Services, chat_id: int, group: Group | None) -> bool:
@@ -45,6 +46,13 @@ async def check_in_charge(request: Request) -> None:
         await check_guest(request)
     elif not (_is_host(request) or request.is_anonymous_admin or await _is_admin(request)):
         raise Declined("host-or-admin" if request.table_room else "admin-or-new-host")
+
+
+async def check_runs_table(request: Request) -> Room:
+    """As `check_in_charge`, where there must be a table. Its absence is told first."""
+    room = request.room
+    await check_in_charge(request)
+    return room
 
 
 def check_at_table(request: Request) -> None:

@@ -77,15 +77,14 @@ async def add_computer(request: Request) -> None:
             raise Refusal(Reason.OUT_OF_DATE)
         return seating.add_computer(table, level)
 
-    room = await request.run(lambda work: tables.change(work, request.room.id, step))
+    room = await request.change(step)
     if isinstance(request, Tap) or room.table.running:
         request.answer("computer-seated", name=scene_of(room).names[room.table.seats[-1].player])
 
 
 async def close(command: Command) -> None:
-    room_id = command.room.id
-    await door.check_in_charge(command)
-    room = await command.run(lambda work: tables.change(work, room_id, seating.close))
+    await door.check_runs_table(command)
+    room = await command.change(seating.close)
     if room.table.running:
         command.answer("closing-after-hand")
 

@@ -2,7 +2,7 @@
 
 from telegram import Message, User
 
-from bot.croupier import Declined, tables
+from bot.croupier import Declined
 from bot.handlers import door
 from bot.handlers.request import Command, Request, Tap
 from bot.render.names import ROBOT, Names, look_of
@@ -15,8 +15,7 @@ from storage.rooms import Room
 
 
 async def kick(command: Command) -> None:
-    room = command.room
-    await door.check_in_charge(command)
+    room = await door.check_runs_table(command)
     scene, players = scene_of(room), [seat.player for seat in room.table.everyone]
     if user := _pointed_at(command.message, command.rest):
         players = [player for player in players if player == room.player_of(user.id)]
@@ -44,7 +43,7 @@ async def _dismiss(request: Request, player: PlayerId) -> None:
             raise Declined("kick-absent")
         return seating.dismiss(table, player)
 
-    after = await request.run(lambda work: tables.change(work, room.id, step))
+    after = await request.change(step)
     name = scene_of(room).names[player]
     request.answer("kicked-after-hand" if after.table.find(player) else "kicked", name=name)
 

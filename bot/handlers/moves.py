@@ -1,8 +1,5 @@
 """The buttons of a hand."""
 
-from collections.abc import Callable
-
-from bot.croupier import tables
 from bot.handlers.request import Tap
 from bot.render.private import cards_pop_up, look_pop_up
 from bot.render.scene import scene_of
@@ -11,7 +8,6 @@ from engine.refusal import Reason
 from engine.table import dealing
 from engine.table.money import PlayerId
 from engine.table.state import Deal, Table, Turn
-from storage.rooms import Room
 
 
 async def take_turn(tap: Tap, action: Action) -> None:
@@ -23,7 +19,7 @@ async def take_turn(tap: Tap, action: Action) -> None:
         dealing.on_turn(table, turn)
         return dealing.play(table, player, action, operand)
 
-    table = (await _change(tap, step)).table
+    table = (await tap.change(step)).table
     deal = table.running or table.last
     assert deal
     move, price, stake, beaten = deal.hand.betting.history[-1]
@@ -43,7 +39,7 @@ async def look(tap: Tap) -> None:
     dealing.in_hand(tap.room.table, number)
     scene = scene_of(tap.room, player)
     if scene.deal(number).hand.own_cards is None:
-        scene = scene_of(await _change(tap, step), player)
+        scene = scene_of(await tap.change(step), player)
     # In a private chat the cards turn over by themselves, and a pop-up would only be in the way.
     tap.say(look_pop_up(scene, scene.deal(number)), pop_up=not tap.is_private)
 
@@ -57,7 +53,7 @@ async def fold(tap: Tap) -> None:
             tap.confirm("confirm-fold")
         return dealing.play(table, player, Action.FOLD)
 
-    await _change(tap, step)
+    await tap.change(step)
     tap.answer("you-folded")
 
 
@@ -71,7 +67,7 @@ async def auto_call(tap: Tap) -> None:
             tap.confirm("confirm-auto-call", price=_call_price(deal, player))
         return table if tap.is_bounce() else switched
 
-    deal = dealing.in_hand((await _change(tap, step)).table, number)
+    deal = dealing.in_hand((await tap.change(step)).table, number)
     key = "auto-call-on" if player in deal.auto_callers else "auto-call-off"
     tap.answer(key, price=_call_price(deal, player))
 
@@ -83,16 +79,12 @@ async def stop_auto_call(tap: Tap) -> None:
         is_on = player in dealing.in_hand(table, number).auto_callers
         return dealing.toggle_auto_call(table, player) if is_on else table
 
-    await _change(tap, step)
+    await tap.change(step)
     tap.answer("auto-call-off")
 
 
 async def cards(tap: Tap) -> None:
     tap.say(cards_pop_up(scene_of(tap.room, tap.room.player_of(tap.profile.user_id))), pop_up=True)
-
-
-async def _change(tap: Tap, step: Callable[[Table], Table]) -> Room:
-    return await tap.run(lambda work: tables.change(work, tap.room.id, step))
 
 
 def _call_price(deal: Deal, player: PlayerId) -> int:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from telegram import Message
 
-from bot.croupier import Declined, Work, chats
+from bot.croupier import Declined, Work, chats, tables
 from bot.handlers.second_taps import BOUNCE_SECONDS, CONFIRM_SECONDS
 from bot.handlers.services import Services
 from bot.locales import Words
@@ -18,6 +18,7 @@ from engine.refusal import Reason, Refusal
 from engine.rules import Rules
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
+from engine.table.state import Table
 from storage import people
 from storage.groups import Group
 from storage.people import Profile
@@ -64,6 +65,11 @@ class Request(ABC):
     async def run(self, action: Callable[[Work], _T]) -> _T:
         """Have the croupier commit this request's one effect."""
         return await self.services.croupier.run(action, self.update_id)
+
+    async def change(self, step: Callable[[Table], Table]) -> Room:
+        """Commit one of the engine's steps at this request's table."""
+        room_id = self.room.id
+        return await self.run(lambda work: tables.change(work, room_id, step))
 
     @property
     def is_private(self) -> bool:

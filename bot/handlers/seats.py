@@ -66,10 +66,8 @@ async def come_back(request: Request) -> None:
 
 
 async def _set_away(request: Request, away: bool) -> Room:
-    room_id, player = request.room.id, request.player()
-    return await request.run(
-        lambda work: tables.change(work, room_id, lambda t: seating.set_away(t, player, away))
-    )
+    player = request.player()
+    return await request.change(lambda table: seating.set_away(table, player, away))
 
 
 async def _buy(

@@ -15,7 +15,7 @@ from bot.render.scene import Scene, scene_of
 from bot.render.table import Notices, farewell, table_screen
 from bot.stage.crew import Crew
 from engine.table import dealing
-from engine.table.money import PlayerId, is_computer
+from engine.table.money import PlayerId
 from engine.table.state import Table, Turn
 from storage.rooms import Room
 
@@ -48,7 +48,7 @@ class Board:
         self._drawn_at = -inf
         self._drew = asyncio.Event()
         self._forced = False
-        self._moves_wanted = 0
+        self._reposts_wanted = 0
         self._newly_seated: list[PlayerId] = []
         self._nudged: PlayerId | None = None
 
@@ -57,7 +57,7 @@ class Board:
         waited = {seat.player for seat in before.waiting}
         self._newly_seated += [seat.player for seat in table.seats if seat.player in waited]
         if table.hands_dealt != before.hands_dealt or table.closed or self._newly_seated:
-            self._moves_wanted += 1
+            self._reposts_wanted += 1
         if _play_at(table) != _play_at(before):
             self._nudged = None
             self.redraw(Priority.TABLE)
@@ -76,8 +76,8 @@ class Board:
 
     def move_down(self, nudging: PlayerId | None = None) -> None:
         """Post the table again at the bottom, perhaps calling a player to their turn."""
-        self._moves_wanted += 1
-        if nudging and not is_computer(nudging):
+        self._reposts_wanted += 1
+        if nudging:
             self._nudged = nudging
         self.redraw(Priority.REPLY)
 
@@ -95,12 +95,12 @@ class Board:
         in_place = self.message if self.message and self.message.chat_id == chat_id else None
         if chat_id != room.chat_id or (self.drawn and self.drawn.table.closed):
             return False
-        wanted = self._forced or self._moves_wanted or self.failures
+        wanted = self._forced or self._reposts_wanted or self.failures
         if in_place and not wanted and self._looks_unchanged(scene):
             self.drawn = scene
             return False
         try:
-            if in_place and not (self._moves_wanted or scene.table.closed or self._buried):
+            if in_place and not (self._reposts_wanted or scene.table.closed or self._buried):
                 await self._crew.courier.edit(in_place, table_screen(scene, self._notices()))
             else:
                 await self._post(scene, in_place)
@@ -128,7 +128,7 @@ class Board:
         return self.messages_below >= BURIED_AFTER_MESSAGES
 
     async def _post(self, scene: Scene, old: Posted | None) -> None:
-        room, moves, seated = self.room, self._moves_wanted, tuple(self._newly_seated)
+        room, reposts, seated = self.room, self._reposts_wanted, tuple(self._newly_seated)
         if scene.table.closed:
             screen = farewell(scene, with_result=not self._shows_result_of(scene))
         else:
@@ -139,7 +139,7 @@ class Board:
             room.chat_id, screen, topic=room.topic, loud=loud
         )
         # What was asked for while the message was on its way is still to be done.
-        self._moves_wanted -= moves
+        self._reposts_wanted -= reposts
         del self._newly_seated[: len(seated)]
         self._nudged, self.messages_below = None, 0
         if old:
@@ -152,7 +152,7 @@ class Board:
         if fault is Fault.TOO_FAST:
             return
         if fault is Fault.MESSAGE_GONE:
-            self._moves_wanted += 1
+            self._reposts_wanted += 1
             self.redraw(Priority.TABLE)
         elif scene.table.closed and fault not in (Fault.PASSING, Fault.UPGRADED):
             self._clear_away()
