@@ -19,14 +19,14 @@ from bot.handlers.admins import Admins
 from bot.handlers.menus import set_menus
 from bot.handlers.second_taps import SecondTaps
 from bot.handlers.services import Services
+from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import Dispatcher
 from bot.intake.health import health_app
-from bot.intake.line import Line
 from bot.intake.polling import poll, until_answered
 from bot.intake.web import listening
 from bot.intake.webhook import receive
 from bot.outbox import Outbox
-from bot.outbox.courier import Courier
+from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
 from bot.stage import Crew, Stage
@@ -53,24 +53,24 @@ async def serve(
     """Run the bot until cancelled. Tests pass the network, the clock and the deck in."""
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_url))
-        croupier, line = Croupier(database, now, rng or SystemRandom()), Line()
+        croupier, connectivity = Croupier(database, now, rng or SystemRandom()), Connectivity()
         await croupier.tidy()
         if port := settings.health_port:
-            health = health_app(line, croupier, database)
+            health = health_app(connectivity, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
 
         bot = connect(settings, request)
         application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         stack.push_async_callback(bot.shutdown)
-        await until_answered(line, application.initialize)
+        await until_answered(connectivity, application.initialize)
         on_ready(bot)
         if not bot.bot.can_read_all_group_messages:
             log.warning(PRIVACY_MODE_IS_ON)
 
         tasks, calls = Tasks(), Tasks()
-        courier = Courier(bot, calls)
+        client = Client(bot, calls)
         outbox = Outbox(calls, partial(_follow_upgrade, croupier, tasks))
-        crew = Crew(croupier, outbox, courier, line, tasks, now, settings.next_hand_seconds)
+        crew = Crew(croupier, outbox, client, connectivity, tasks, now, settings.next_hand_seconds)
         stage = Stage(crew, database)
         stack.push_async_callback(stage.save_notes)
         stack.push_async_callback(calls.close, LAST_CALLS_SECONDS)
@@ -78,19 +78,17 @@ async def serve(
         await stage.restore()
         tasks.start(stage.keep_notes())
         tasks.start(croupier.keep_tidy())
-        set_menus(courier)
+        set_menus(client)
 
-        replies, admins, taps = Replies(outbox, courier), Admins(bot, now), SecondTaps(now)
-        services = Services(
-            settings, now, database, croupier, stage, courier, replies, admins, taps
-        )
+        replies, admins, taps = Replies(outbox, client), Admins(bot, now), SecondTaps(now)
+        services = Services(settings, now, database, croupier, stage, client, replies, admins, taps)
         application.add_handler(TypeHandler(Update, partial(router.route, services)))
         application.add_error_handler(router.pass_over)
         dispatcher = Dispatcher(application)
         if settings.webhook_url:
-            intake = receive(bot, dispatcher, line, settings)
+            intake = receive(bot, dispatcher, connectivity, settings)
         else:
-            intake = poll(bot, dispatcher, line)
+            intake = poll(bot, dispatcher, connectivity)
         await intake
 
 

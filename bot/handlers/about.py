@@ -21,7 +21,7 @@ async def start(command: Command) -> None:
     elif command.rest and command.services.croupier.floor.seats(command.place.chat_id):
         command.answer("cards-come-here")
     else:
-        command.show(pages.welcome(command.words, command.services.courier.bot_link))
+        command.show(pages.welcome(command.words, command.services.client.bot_link))
 
 
 async def show_help(command: Command) -> None:
@@ -59,7 +59,7 @@ async def keep(tap: Tap) -> None:
     person = await _stored(tap)
     if person is None or person.id != tap.number(0):
         raise Refusal(Reason.OUT_OF_DATE)
-    tap.services.courier.delete(tap.message)
+    tap.services.client.delete(tap.message)
 
 
 async def _stored(request: Request) -> Person | None:

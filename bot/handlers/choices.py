@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot.croupier import Declined, Work, chats
-from bot.handlers import door
+from bot.handlers import permissions
 from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Request, Tap
 from bot.locales import LANGUAGES, words
@@ -13,13 +13,13 @@ from engine.table.setup import PRESETS, Setup
 
 
 async def open_panel(request: Request) -> None:
-    await door.check_in_charge(request)
+    await permissions.check_in_charge(request)
     request.show(panel_screen(request.words, request.setup))
 
 
 async def close_panel(tap: Tap) -> None:
-    await door.check_in_charge(tap)
-    tap.services.courier.delete(tap.message)
+    await permissions.check_in_charge(tap)
+    tap.services.client.delete(tap.message)
 
 
 async def explain(tap: Tap) -> None:
@@ -59,21 +59,21 @@ async def set_language(tap: Tap) -> None:
     in_play = any(room.table.progress for room in tap.services.croupier.floor.in_chat(chat_id))
     page = tap.word(1, ("table", "settings", "greeting", "welcome"))
     if in_play or tap.is_private or page == "settings":
-        await door.check_in_charge(tap)
+        await permissions.check_in_charge(tap)
     await tap.run(lambda work: work.store_group(tap.meet_group(work)._replace(language=language)))
     tap.words = words(language)
-    set_chat_menu(tap.services.courier, chat_id, language)
+    set_chat_menu(tap.services.client, chat_id, language)
     tap.answer("language-set")
     if page == "settings":
         tap.turn_page(panel_screen(tap.words, tap.setup))
     elif page == "greeting":
         tap.turn_page(pages.greeting(tap.words))
     elif page == "welcome":
-        tap.turn_page(pages.welcome(tap.words, tap.services.courier.bot_link))
+        tap.turn_page(pages.welcome(tap.words, tap.services.client.bot_link))
 
 
 async def _choose(tap: Tap, choose: Callable[[Setup], Mapping[str, float]]) -> Setup:
-    await door.check_in_charge(tap)
+    await permissions.check_in_charge(tap)
 
     def remember(work: Work) -> Setup:
         group = tap.meet_group(work, set_language=True)

@@ -3,7 +3,7 @@
 from telegram import ChatMember, ChatMemberUpdated, Message
 
 from bot.croupier import chats
-from bot.handlers import door
+from bot.handlers import permissions
 from bot.handlers.reading import topic_of
 from bot.handlers.services import Services
 from bot.locales import language_for, words
@@ -53,10 +53,10 @@ async def _greet(services: Services, change: ChatMemberUpdated) -> None:
     place = Place(change.chat.id)
     group = await services.database.read(lambda tx: groups.find(tx, place.chat_id))
     language = words((group and group.language) or language_for(change.from_user.language_code))
-    if door.admits(services, place.chat_id, group):
+    if permissions.admits(services, place.chat_id, group):
         services.replies.send(place, greeting(language))
     else:
-        await door.turn_away(services, place, group, language)
+        await permissions.turn_away(services, place, group, language)
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:

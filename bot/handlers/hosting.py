@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.croupier import Declined, Work, tables
-from bot.handlers import door
+from bot.handlers import permissions
 from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.typed import parse_stakes
@@ -34,7 +34,7 @@ async def new_table(request: Request) -> None:
 
 
 async def practice(request: Request) -> None:
-    await door.check_guest(request)
+    await permissions.check_guest(request)
     if request.table_room:
         await show_table(request)
         return
@@ -52,7 +52,7 @@ async def show_table(request: Request) -> None:
 
 
 async def deal(request: Request) -> None:
-    door.check_at_table(request)
+    permissions.check_at_table(request)
     room, clocks = request.room, request.services.stage[request.room].clocks
     after = request.number(0) if isinstance(request, Tap) else room.table.hands_dealt
 
@@ -68,7 +68,7 @@ async def deal(request: Request) -> None:
 
 
 async def add_computer(request: Request) -> None:
-    door.check_at_table(request)
+    permissions.check_at_table(request)
     level = _level(request)
 
     def step(table: Table) -> Table:
@@ -83,7 +83,7 @@ async def add_computer(request: Request) -> None:
 
 
 async def close(command: Command) -> None:
-    await door.check_runs_table(command)
+    await permissions.check_runs_table(command)
     room = await command.change(seating.close)
     if room.table.running:
         command.answer("closing-after-hand")
@@ -92,7 +92,7 @@ async def close(command: Command) -> None:
 def _settle_menu(request: Request) -> None:
     """A chat's first table has given it a language, and its menu follows."""
     if request.group is None or request.group.language is None:
-        set_chat_menu(request.services.courier, request.place.chat_id, request.words.language)
+        set_chat_menu(request.services.client, request.place.chat_id, request.words.language)
 
 
 def _level(request: Request) -> Level:

@@ -3,7 +3,7 @@
 from telegram import Message, User
 
 from bot.croupier import Declined
-from bot.handlers import door
+from bot.handlers import permissions
 from bot.handlers.request import Command, Request, Tap
 from bot.render.names import ROBOT, Names, look_of
 from bot.render.pages import kick_chooser
@@ -15,7 +15,7 @@ from storage.rooms import Room
 
 
 async def kick(command: Command) -> None:
-    room = await door.check_runs_table(command)
+    room = await permissions.check_runs_table(command)
     scene, players = scene_of(room), [seat.player for seat in room.table.everyone]
     if user := _pointed_at(command.message, command.rest):
         players = [player for player in players if player == room.player_of(user.id)]
@@ -31,7 +31,7 @@ async def kick(command: Command) -> None:
 
 
 async def kick_chosen(tap: Tap) -> None:
-    await door.check_in_charge(tap)
+    await permissions.check_in_charge(tap)
     await _dismiss(tap, tap.number(0))
 
 

@@ -8,7 +8,7 @@ from telegram import (
 )
 
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, words
-from bot.outbox.courier import Courier
+from bot.outbox.client import Client
 
 _AT_TABLE = ("deal", "table", "rebuy", "sitout", "back", "leave", "addbot", "kick", "close")
 _ANYWHERE = ("balance", "stats", "history", "settings", "rules", "help", "privacy", "forgetme")
@@ -17,7 +17,7 @@ PRIVATE_MENU = ("practice", *_ANYWHERE)
 COMMANDS = ("start", "practice", *GROUP_MENU)
 
 
-def set_menus(courier: Courier) -> None:
+def set_menus(client: Client) -> None:
     """Set the menus that follow each user's own language."""
     # Menus go by two letters, so of two scripts of one language the first serves both.
     languages = {language[:2]: language for language in reversed(LANGUAGES)}
@@ -27,13 +27,13 @@ def set_menus(courier: Courier) -> None:
             (PRIVATE_MENU, BotCommandScopeAllPrivateChats()),
         ):
             only_for = None if language == DEFAULT_LANGUAGE else code
-            courier.set_menu(_menu(names, language), scope, only_for)
+            client.set_menu(_menu(names, language), scope, only_for)
 
 
-def set_chat_menu(courier: Courier, chat_id: int, language: str) -> None:
+def set_chat_menu(client: Client, chat_id: int, language: str) -> None:
     """Give a chat the menu of the language that it has chosen."""
     names = PRIVATE_MENU if chat_id > 0 else GROUP_MENU
-    courier.set_menu(_menu(names, language), BotCommandScopeChat(chat_id))
+    client.set_menu(_menu(names, language), BotCommandScopeChat(chat_id))
 
 
 def _menu(names: tuple[str, ...], language: str) -> list[BotCommand]:

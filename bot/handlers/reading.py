@@ -7,7 +7,7 @@ from bot.croupier import Floor
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.services import Services
 from bot.locales import language_for, words
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.outbox.replies import Place
 from engine.refusal import Reason, Refusal
 from storage import groups, people

@@ -11,7 +11,7 @@ from bot.croupier import Declined, Work, chats, tables
 from bot.handlers.second_taps import BOUNCE_SECONDS, CONFIRM_SECONDS
 from bot.handlers.services import Services
 from bot.locales import Words
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.outbox.replies import Place
 from bot.render.screen import Screen, lines
 from engine.refusal import Reason, Refusal
@@ -146,7 +146,7 @@ class Tap(Request):
     def say(self, text: str, *, pop_up: bool = False) -> None:
         if not self.answered:
             self.answered = True
-            self.services.courier.toast(self.query_id, text, pop_up=pop_up)
+            self.services.client.toast(self.query_id, text, pop_up=pop_up)
 
     def turn_page(self, screen: Screen) -> None:
         """Change the message that was tapped."""

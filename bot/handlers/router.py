@@ -9,7 +9,7 @@ from telegram import CallbackQuery, Message, Update
 
 from bot.buttons import unpack
 from bot.croupier import Declined
-from bot.handlers import door, events, routes
+from bot.handlers import events, permissions, routes
 from bot.handlers.reading import locate, locate_table, read_command, read_tap
 from bot.handlers.request import Request, Tap, TapAgain
 from bot.handlers.services import Services
@@ -57,7 +57,7 @@ async def _on_text(services: Services, update_id: int, message: Message, bot_use
     with _answering(command):
         await locate(command)
         if not _is_allowed(command):
-            await door.turn_away(services, command.place, command.group, command.words)
+            await permissions.turn_away(services, command.place, command.group, command.words)
         elif _is_misplaced(name, command):
             raise Declined("only-in-groups" if command.is_private else "only-in-private")
         elif name in routes.COMMANDS:
@@ -97,7 +97,9 @@ def _is_misplaced(name: str, request: Request) -> bool:
 
 
 def _is_allowed(request: Request) -> bool:
-    return request.is_private or door.admits(request.services, request.place.chat_id, request.group)
+    return request.is_private or permissions.admits(
+        request.services, request.place.chat_id, request.group
+    )
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.croupier import Croupier
 from bot.handlers.admins import Admins
 from bot.handlers.second_taps import SecondTaps
-from bot.outbox.courier import Courier
+from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
 from bot.stage import Stage
@@ -20,7 +20,7 @@ class Services:
     database: Database
     croupier: Croupier
     stage: Stage
-    courier: Courier
+    client: Client
     replies: Replies
     admins: Admins
     second_taps: SecondTaps

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 
 from bot.croupier import Croupier
-from bot.intake.line import Line
+from bot.intake.connectivity import Connectivity
 from storage.database import Reader
 from storage.errors import StorageError
 
@@ -13,11 +13,11 @@ MAX_SILENT_SECONDS = 60
 PING_SECONDS = 3
 
 
-def health_app(line: Line, croupier: Croupier, database: Reader) -> web.Application:
+def health_app(connectivity: Connectivity, croupier: Croupier, database: Reader) -> web.Application:
     """200 while updates arrive and the database works; 503, with the cause, when not."""
 
     async def check(_: web.Request) -> web.Response:
-        if not line.is_up or line.silent_seconds > MAX_SILENT_SECONDS:
+        if not connectivity.is_up or connectivity.silent_seconds > MAX_SILENT_SECONDS:
             raise web.HTTPServiceUnavailable(text="updates are not arriving\n")
         try:
             await asyncio.wait_for(database.ping(), PING_SECONDS)

@@ -11,8 +11,8 @@ from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
 from bot.errors import TokenRejected
+from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
-from bot.intake.line import Line
 from bot.outbox.faults import Fault, fault_of, seconds_asked
 from bot.tasks import backoff
 
@@ -25,7 +25,7 @@ _T = TypeVar("_T")
 log = logging.getLogger(__name__)
 
 
-async def until_answered(line: Line, call: Callable[[], Awaitable[_T]]) -> _T:
+async def until_answered(connectivity: Connectivity, call: Callable[[], Awaitable[_T]]) -> _T:
     """Repeat a call, with backoff, until Telegram answers it."""
     waits = backoff()
     while True:
@@ -34,33 +34,35 @@ async def until_answered(line: Line, call: Callable[[], Awaitable[_T]]) -> _T:
         except TelegramError as error:
             if fault_of(error) is Fault.BAD_TOKEN:
                 raise TokenRejected from None
-            line.failed()
+            connectivity.failed()
             wait = seconds_asked(error) or next(waits)
             trouble = RIVAL if isinstance(error, Conflict) else "Telegram did not answer"
             log.warning("%s (%s). Trying again in %g s.", trouble, error, wait)
             await asyncio.sleep(wait)
 
 
-async def poll(bot: Bot, dispatcher: Dispatcher, line: Line) -> None:
+async def poll(bot: Bot, dispatcher: Dispatcher, connectivity: Connectivity) -> None:
     """Fetch and handle updates until cancelled."""
     # Bot.get_updates fails a whole batch for one update that it cannot parse, and warns of this.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
-    await until_answered(line, bot.delete_webhook)
+    await until_answered(connectivity, bot.delete_webhook)
     offset = None
     while True:
-        with line.round() as is_hurried:
-            fetching = until_answered(line, partial(_fetch, bot, line, offset, is_hurried))
-            batch = await (fetching if is_hurried else line.unless_hurried(fetching))
+        with connectivity.round() as is_hurried:
+            fetching = until_answered(
+                connectivity, partial(_fetch, bot, connectivity, offset, is_hurried)
+            )
+            batch = await (fetching if is_hurried else connectivity.unless_hurried(fetching))
             if batch is None:
                 continue
-            line.worked()
+            connectivity.worked()
             await asyncio.gather(*map(dispatcher.handle, batch))
         # An offset is sent once: ids restart after an idle week, and it could then skip some.
         offset = batch[-1]["update_id"] + 1 if batch else None
 
 
-async def _fetch(bot: Bot, line: Line, offset: int | None, is_hurried: bool) -> Any:
-    # While the line is down, the clocks wait to hear that it is back.
-    seconds = POLL_SECONDS if line.is_up and not is_hurried else 0
+async def _fetch(bot: Bot, connectivity: Connectivity, offset: int | None, is_hurried: bool) -> Any:
+    # While Telegram is out of reach, the clocks wait to hear that it is back.
+    seconds = POLL_SECONDS if connectivity.is_up and not is_hurried else 0
     request = {"timeout": seconds, "allowed_updates": UPDATE_KINDS, "offset": offset}
     return await bot.do_api_request("getUpdates", request, read_timeout=seconds + GRACE_SECONDS)

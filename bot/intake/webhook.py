@@ -10,8 +10,8 @@ from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.errors import CannotRun
+from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
-from bot.intake.line import Line
 from bot.intake.polling import POLL_SECONDS, until_answered
 from bot.intake.web import listening
 from bot.settings import Settings
@@ -22,7 +22,9 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 log = logging.getLogger(__name__)
 
 
-async def receive(bot: Bot, dispatcher: Dispatcher, line: Line, settings: Settings) -> None:
+async def receive(
+    bot: Bot, dispatcher: Dispatcher, connectivity: Connectivity, settings: Settings
+) -> None:
     """Take updates from Telegram until cancelled."""
 
     async def deliver(request: web.Request) -> web.Response:
@@ -35,7 +37,7 @@ async def receive(bot: Bot, dispatcher: Dispatcher, line: Line, settings: Settin
             raise web.HTTPBadRequest from None
         if not isinstance(data, dict) or not isinstance(data.get("update_id"), int):
             raise web.HTTPBadRequest
-        line.worked()
+        connectivity.worked()
         await dispatcher.handle(data)
         return web.Response()
 
@@ -52,21 +54,21 @@ async def receive(bot: Bot, dispatcher: Dispatcher, line: Line, settings: Settin
     app = web.Application(client_max_size=MAX_BODY_BYTES)
     app.router.add_post("/{any:.*}", deliver)  # The proxy may keep the URL's path, or strip it.
     async with listening(app, settings.webhook_host, settings.webhook_port, "WEBHOOK"):
-        await until_answered(line, register)
-        line.worked()
-        await _watch(bot, line)
+        await until_answered(connectivity, register)
+        connectivity.worked()
+        await _watch(bot, connectivity)
 
 
-async def _watch(bot: Bot, line: Line) -> None:
+async def _watch(bot: Bot, connectivity: Connectivity) -> None:
     """Ask Telegram now and then whether its deliveries arrive: silence alone does not tell."""
-    last_error = (await until_answered(line, bot.get_webhook_info)).last_error_date
+    last_error = (await until_answered(connectivity, bot.get_webhook_info)).last_error_date
     while True:
-        await line.unless_hurried(asyncio.sleep(POLL_SECONDS))
-        with line.round():
-            info = await until_answered(line, bot.get_webhook_info)
+        await connectivity.unless_hurried(asyncio.sleep(POLL_SECONDS))
+        with connectivity.round():
+            info = await until_answered(connectivity, bot.get_webhook_info)
             if not info.pending_update_count:
-                line.worked()
+                connectivity.worked()
             elif info.last_error_date != last_error:
                 log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
-                line.failed()
+                connectivity.failed()
         last_error = info.last_error_date

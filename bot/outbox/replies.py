@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from telegram.error import BadRequest
 
-from bot.outbox.courier import Courier, Posted
-from bot.outbox.lane import Priority
+from bot.outbox.chat_queue import Priority
+from bot.outbox.client import Client, Posted
 from bot.outbox.outbox import Outbox
 from bot.outbox.pace import Pace
 from bot.pictures import drawn
@@ -34,9 +34,9 @@ class Place(NamedTuple):
 class Replies:
     """Posts replies at a low priority, and tells who is asking too often."""
 
-    def __init__(self, outbox: Outbox, courier: Courier) -> None:
+    def __init__(self, outbox: Outbox, client: Client) -> None:
         self._outbox = outbox
-        self._courier = courier
+        self._client = client
         self._loop = asyncio.get_running_loop()
         self._askers: OrderedDict[tuple[int, int], Pace] = OrderedDict()
 
@@ -67,7 +67,7 @@ class Replies:
         async def send() -> bool:
             photo = await drawn(draw) if draw else None
             try:
-                sent = await self._courier.send(
+                sent = await self._client.send(
                     chat_id, screen, topic=topic, reply_to=reply_to, photo=photo
                 )
             except BadRequest:
@@ -76,7 +76,7 @@ class Replies:
                 self.send(place, screen, asker=asker, brief=brief)
             else:
                 if brief and chat_id < 0:
-                    self._loop.call_later(BRIEF_SECONDS, self._courier.delete, sent)
+                    self._loop.call_later(BRIEF_SECONDS, self._client.delete, sent)
             return True
 
         key = ("reply", asker, topic, screen.html)
@@ -86,7 +86,7 @@ class Replies:
         """Turn the page of an earlier reply."""
 
         async def send() -> bool:
-            await self._courier.edit(message, screen)
+            await self._client.edit(message, screen)
             return True
 
         self._outbox.post(message.chat_id, message, Priority.REPLY, send, WAIT_SECONDS)

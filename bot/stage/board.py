@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 
 from bot.croupier import tables
 from bot.outbox import Priority
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.outbox.faults import Fault, fault_of
 from bot.render.scene import Scene, scene_of
 from bot.render.table import Notices, farewell, table_screen
@@ -101,7 +101,7 @@ class Board:
             return False
         try:
             if in_place and not (self._reposts_wanted or scene.table.closed or self._buried):
-                await self._crew.courier.edit(in_place, table_screen(scene, self._notices()))
+                await self._crew.client.edit(in_place, table_screen(scene, self._notices()))
             else:
                 await self._post(scene, in_place)
         except TelegramError as error:
@@ -135,7 +135,7 @@ class Board:
             notices = self._notices()._replace(seated=seated, nudged=self._nudged)
             screen = table_screen(scene, notices)
         loud = not scene.table.closed and bool(self.message is None or seated or self._nudged)
-        self.message = await self._crew.courier.send(
+        self.message = await self._crew.client.send(
             room.chat_id, screen, topic=room.topic, loud=loud
         )
         # What was asked for while the message was on its way is still to be done.
@@ -143,7 +143,7 @@ class Board:
         del self._newly_seated[: len(seated)]
         self._nudged, self.messages_below = None, 0
         if old:
-            self._crew.courier.delete(old)
+            self._crew.client.delete(old)
 
     def _shows_result_of(self, scene: Scene) -> bool:
         return self.drawn is not None and self.drawn.table.last == scene.table.last

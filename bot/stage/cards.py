@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from telegram.error import TelegramError
 
 from bot.outbox import Priority
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.outbox.faults import Fault, fault_of
 from bot.pictures import drawn, hand_picture
 from bot.render.private import cards_screen
@@ -111,7 +111,7 @@ class CardMessages:
         return True
 
     async def _deliver(self, user_id: int, deal: Deal, player: PlayerId) -> Sent:
-        courier, old = self._crew.courier, self.sent.get((deal.number, player))
+        client, old = self._crew.client, self.sent.get((deal.number, player))
         scene, gist = scene_of(self._room, player), self._gist(deal, player)
         viewed = scene.deal(deal.number)
         screen, cards = cards_screen(scene, viewed), viewed.hand.own_cards
@@ -120,11 +120,11 @@ class CardMessages:
         if is_photo and (old is None or old.face_up != bool(cards)):
             photo = await drawn(partial(hand_picture, cards and tuple(sorted(cards)[::-1])))
         if old is None:
-            message = await courier.send(user_id, screen, photo=photo, reusable=cards is None)
+            message = await client.send(user_id, screen, photo=photo, reusable=cards is None)
         elif is_photo:
-            await courier.edit_photo(message := Posted(user_id, old.message_id), screen, photo)
+            await client.edit_photo(message := Posted(user_id, old.message_id), screen, photo)
         else:
-            await courier.edit(message := Posted(user_id, old.message_id), screen)
+            await client.edit(message := Posted(user_id, old.message_id), screen)
         return Sent(message.message_id, is_photo, bool(cards), gist)
 
     def _failed(self, fault: Fault, user_id: int, key: Key) -> None:
@@ -138,5 +138,5 @@ class CardMessages:
         else:
             self._without_photos.add(player)
             if old := self.sent.pop(key, None):
-                self._crew.courier.delete(Posted(user_id, old.message_id))
+                self._crew.client.delete(Posted(user_id, old.message_id))
         self.show(self._room)

@@ -98,7 +98,7 @@ class Clocks:
 
     async def _turn(self, deal: Deal) -> None:
         """Time a turn, and time it anew whenever the player may not have had a fair chance."""
-        croupier, line, board = self._crew.croupier, self._crew.line, self._board
+        croupier, connectivity, board = self._crew.croupier, self._crew.connectivity, self._board
 
         def time_out(failures: int, table: Table, work: Work) -> Table:
             if croupier.failures != failures:  # The database may have refused their move.
@@ -110,15 +110,15 @@ class Clocks:
         while True:  # The end of the turn stops this clock, and so does a failure of the board.
             failures = croupier.failures
             self._deadlines["turn", deal.turn] = self._crew.now() + deal.turn_seconds
-            await line.sleep(deal.turn_seconds * NUDGE_SHARE)
+            await connectivity.sleep(deal.turn_seconds * NUDGE_SHARE)
             if not board.room.group.is_private:
                 board.move_down(nudging=deal.to_act)
-            await line.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
+            await connectivity.sleep(deal.turn_seconds * (1 - NUDGE_SHARE))
             is_withheld = not board.shows(deal.turn)  # Only the private prompt has told of it.
             if is_withheld:
                 del self._deadlines["turn", deal.turn]
             await board.make_sure()
-            await line.catch_up()
+            await connectivity.catch_up()
             if not is_withheld:
                 self._change(partial(time_out, failures))
 
@@ -130,7 +130,7 @@ class Clocks:
 
     async def _pause(self, after: int) -> None:
         self._deadlines["pause", after] = self._crew.now() + self._pause_seconds()
-        await self._crew.line.sleep(self._pause_seconds())
+        await self._crew.connectivity.sleep(self._pause_seconds())
         self._crew.order(lambda work: tables.deal(work, self._board.room.id, after))
 
     def _pause_seconds(self) -> float:
@@ -139,7 +139,7 @@ class Clocks:
         return min(usual, HURRIED_SECONDS) if hurried else usual
 
     async def _sit_out(self, player: PlayerId) -> None:
-        await self._crew.line.sleep(SIT_OUT_SECONDS)
+        await self._crew.connectivity.sleep(SIT_OUT_SECONDS)
         self._change(lambda table, work: seating.give_up_seat(table, player))
 
     async def _idle(self, progress: Turn | None) -> None:

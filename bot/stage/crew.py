@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.croupier import Croupier, Work
-from bot.intake.line import Line
+from bot.intake.connectivity import Connectivity
 from bot.outbox import Outbox
-from bot.outbox.courier import Courier
+from bot.outbox.client import Client
 from bot.tasks import Tasks
 
 
@@ -14,8 +14,8 @@ from bot.tasks import Tasks
 class Crew:
     croupier: Croupier
     outbox: Outbox
-    courier: Courier
-    line: Line
+    client: Client
+    connectivity: Connectivity
     tasks: Tasks
     now: Callable[[], float]
     next_hand_seconds: float

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.outbox import Priority
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
@@ -53,7 +53,7 @@ class Prompt:
         self._room = room
         call = self._wanted()
         if call != self._call and self.message:
-            self._crew.courier.delete(self.message)
+            self._crew.client.delete(self.message)
             self.message = None
         self._call = call
         if call:
@@ -75,15 +75,15 @@ class Prompt:
             return False
         screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
         if self.message is None:
-            message = await self._crew.courier.send(call.user_id, screen, loud=True)
+            message = await self._crew.client.send(call.user_id, screen, loud=True)
             if call != self._call:
-                self._crew.courier.delete(message)
+                self._crew.client.delete(message)
                 return True
             self.message = message
             self._on_change()
         elif screen.rows == self._buttons:
             return False
         else:
-            await self._crew.courier.edit(self.message, screen)
+            await self._crew.client.edit(self.message, screen)
         self._buttons = screen.rows
         return True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.outbox import Priority
-from bot.outbox.courier import Posted
+from bot.outbox.client import Posted
 from bot.render.table import Notices
 from bot.stage.board import Board
 from bot.stage.cards import CardMessages, Sent
@@ -32,7 +32,7 @@ class Showing:
             crew, room, self._cards.unreachable, self.clocks.deadline, self._changed
         )
         if note.get("prompt"):
-            crew.courier.delete(Posted(*note["prompt"]))
+            crew.client.delete(Posted(*note["prompt"]))
         self._cards.show(room)
         self.board.redraw(Priority.TABLE if room.table.running or not note else Priority.CARDS)
         self._prompt.show(room)
@@ -72,4 +72,4 @@ class Showing:
         table, reached = self.board.room.table, {player for _, player in self._cards.sent}
         persons = {seat.player for seat in table.seats if seat.level is None and not seat.away}
         invite = table.progress is None or bool(persons - (reached - set(self._cards.unreachable)))
-        return Notices(self.clocks.deadline(), self._crew.courier.bot_link if invite else None)
+        return Notices(self.clocks.deadline(), self._crew.client.bot_link if invite else None)

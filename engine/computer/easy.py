@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.computer.turn import Turn
+from engine.computer.decision import Decision
 from engine.moves import Move
 from engine.ranking import Kind, Strength
 
@@ -21,13 +21,13 @@ PATIENCE_ROUNDS = {GREAT: 6, GOOD: 3, PLAYABLE: 2}
 """For hands from each strength up, the rounds that it bets before it wants to compare."""
 
 
-def easy(turn: Turn, rng: Random) -> Move:
+def easy(turn: Decision, rng: Random) -> Move:
     """Play a round or two blind, then fold bad cards, bet good ones, and compare before long."""
     held = turn.held
     return _blind(turn, rng) if held is None else _seen(turn, held, rng)
 
 
-def _blind(turn: Turn, rng: Random) -> Move:
+def _blind(turn: Decision, rng: Random) -> Move:
     worried = _stake_antes(turn) > CHEAP_STAKE_ANTES or turn.call() is None
     if (worried or rng.random() < CURIOSITY) and (look := turn.look()):
         return look
@@ -36,7 +36,7 @@ def _blind(turn: Turn, rng: Random) -> Move:
     return turn.stay()
 
 
-def _seen(turn: Turn, held: Strength, rng: Random) -> Move:
+def _seen(turn: Decision, held: Strength, rng: Random) -> Move:
     cheap = _stake_antes(turn) <= CHEAP_STAKE_ANTES
     if held < PLAYABLE:
         return _small_raise(turn) if cheap and rng.random() < BLUFF_RATE else turn.fold()
@@ -51,9 +51,9 @@ def _seen(turn: Turn, held: Strength, rng: Random) -> Move:
     return turn.stay()
 
 
-def _small_raise(turn: Turn) -> Move:
+def _small_raise(turn: Decision) -> Move:
     return turn.raise_to(2 * turn.betting.stake) or turn.stay()
 
 
-def _stake_antes(turn: Turn) -> float:
+def _stake_antes(turn: Decision) -> float:
     return turn.betting.stake / turn.betting.rules.ante

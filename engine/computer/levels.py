@@ -3,10 +3,10 @@
 from enum import StrEnum, auto
 from random import Random
 
+from engine.computer.decision import Decision, Strategy
 from engine.computer.easy import easy
 from engine.computer.plain import PLAIN
 from engine.computer.strong import strong
-from engine.computer.turn import Strategy, Turn
 from engine.moves import Move
 from engine.views import View
 
@@ -25,4 +25,4 @@ STRATEGIES: dict[str, Strategy] = {level.value: LEVELS[level] for level in Level
 
 def decide(level: Level, view: View, rng: Random) -> Move:
     """A legal move for the viewer, whose turn it must be. After a look, ask again."""
-    return LEVELS[level](Turn.of(view), rng)
+    return LEVELS[level](Decision.of(view), rng)

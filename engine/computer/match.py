@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.cards import DECK
-from engine.computer.turn import Strategy, Turn
+from engine.computer.decision import Decision, Strategy
 from engine.hand import CARDS_EACH, Hand
 from engine.rules import Rules
 from engine.settlement import settle
@@ -28,7 +28,7 @@ class Score(NamedTuple):
 def play_out(hand: Hand, seated: Sequence[Strategy], rngs: Sequence[Random]) -> Hand:
     """The finished hand, seat i being played by `seated[i]` with `rngs[i]`."""
     while (seat := hand.betting.turn) is not None:
-        hand = hand.play(seated[seat](Turn.of(view(hand, seat)), rngs[seat]))
+        hand = hand.play(seated[seat](Decision.of(view(hand, seat)), rngs[seat]))
     return hand
 
 

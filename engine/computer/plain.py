@@ -2,12 +2,12 @@
 
 from random import Random
 
-from engine.computer.turn import Strategy, Turn
+from engine.computer.decision import Decision, Strategy
 from engine.moves import Action, Move
 from engine.ranking import Kind
 
 
-def at_random(turn: Turn, rng: Random) -> Move:
+def at_random(turn: Decision, rng: Random) -> Move:
     """Make any legal move. The raises count as one move, whose step is drawn next."""
     steps = turn.betting.raise_steps(turn.seat)
     legal = turn.betting.legal_moves(turn.seat, steps[:1])
@@ -15,17 +15,17 @@ def at_random(turn: Turn, rng: Random) -> Move:
     return move._replace(operand=rng.choice(steps)) if move.action is Action.RAISE else move
 
 
-def caller(turn: Turn, rng: Random) -> Move:
+def caller(turn: Decision, rng: Random) -> Move:
     """Stay blind and call."""
     return turn.stay()
 
 
-def maniac(turn: Turn, rng: Random) -> Move:
+def maniac(turn: Decision, rng: Random) -> Move:
     """Stay blind and raise the most."""
     return turn.raise_to(turn.betting.rules.max_stake) or turn.stay()
 
 
-def tight(turn: Turn, rng: Random) -> Move:
+def tight(turn: Decision, rng: Random) -> Move:
     """Look, and play on only with a pair or better."""
     held = turn.held
     if held is None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine.computer.beliefs import UNKNOWN, Belief, read
+from engine.computer.decision import Decision
 from engine.computer.tuning import Company
-from engine.computer.turn import Turn
 from engine.moves import Move
 
 
@@ -12,7 +12,7 @@ from engine.moves import Move
 class Spot:
     """A turn, with what the betting says about each live opponent."""
 
-    turn: Turn
+    turn: Decision
     own: Belief
     """All that a blind player knows of its hand: which compares it has won."""
     opponents: dict[int, Belief]
@@ -20,7 +20,7 @@ class Spot:
     """Whether a live opponent has bet after looking."""
 
     @classmethod
-    def of(cls, turn: Turn) -> "Spot":
+    def of(cls, turn: Decision) -> "Spot":
         beliefs = read(turn.betting)
         opponents = {seat: beliefs[seat] for seat in turn.opponents}
         return cls(turn, beliefs[turn.seat], opponents, any(map(turn.seen_bets, opponents)))

@@ -6,8 +6,8 @@ from random import Random
 from engine.computer import tuning
 from engine.computer.bands import percentile
 from engine.computer.beliefs import winning_chances
+from engine.computer.decision import Decision
 from engine.computer.spot import Spot
-from engine.computer.turn import Turn
 from engine.moves import Move
 from engine.ranking import Kind, Strength
 from engine.settlement import BONUS_ANTES
@@ -16,7 +16,7 @@ _LEAST_DOUBT = 1e-6
 """Keeps the odds of an unbeatable hand finite."""
 
 
-def strong(turn: Turn, rng: Random) -> Move:
+def strong(turn: Decision, rng: Random) -> Move:
     """Stay blind while that is the better bargain; once seen, bet by the odds, and bluff."""
     spot, held = Spot.of(turn), turn.held
     return _blind(spot, rng) if held is None else _seen(spot, held, rng)
@@ -100,7 +100,7 @@ def _gain(chance: float, pot: int, price: int) -> float:
     return chance * (pot + price) - price
 
 
-def _bonus(turn: Turn, held: Strength) -> int:
+def _bonus(turn: Decision, held: Strength) -> int:
     """What winning with `held` would earn on top of the pot."""
     rules, payers = turn.betting.rules, len(turn.betting.players) - 1
     return BONUS_ANTES.get(held.kind, 0) * rules.ante * payers if rules.bonus else 0

@@ -110,7 +110,7 @@ async def crowd(count=1_000, idle_seconds=20):
         games = await furnish(address, telegram, count, dealt=False)
         bot = await host.start()
         await all_drawn(games)
-        await asyncio.sleep(12)  # The outbox forgets its lanes.
+        await asyncio.sleep(12)  # The outbox forgets its queues.
         before = cpu_seconds(bot)
         await asyncio.sleep(idle_seconds)
         idle = (cpu_seconds(bot) - before) / idle_seconds

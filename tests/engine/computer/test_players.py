@@ -5,7 +5,7 @@ import pytest
 
 from engine import DECK, Action, Hand, Rules, view
 from engine.computer import STRATEGIES, Level, decide
-from engine.computer.turn import Turn
+from engine.computer.decision import Decision
 from tests.random_play import random_hand
 
 # Random play reaches spots that no computer player would get itself into.
@@ -45,7 +45,7 @@ def test_every_strategy_plays_whole_hands_legally_at_any_table():
         hand = any_table(rng)
         seated = [rng.choice(["strong", rng.choice(list(STRATEGIES))]) for _ in hand.cards]
         while (seat := hand.betting.turn) is not None:
-            move = STRATEGIES[seated[seat]](Turn.of(view(hand, seat)), rng)
+            move = STRATEGIES[seated[seat]](Decision.of(view(hand, seat)), rng)
             assert move.seat == seat
             hand = hand.play(move)
             made.add((seated[seat], move.action))

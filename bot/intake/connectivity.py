@@ -8,8 +8,8 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 
-class Line:
-    """Knows how long the line to Telegram has been down, so that no player pays for that time."""
+class Connectivity:
+    """Knows how long Telegram has been out of reach, so that no player pays for that time."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -39,7 +39,7 @@ class Line:
         self._up.clear()
 
     async def sleep(self, seconds: float) -> None:
-        """Wait until the line has been up for `seconds` more."""
+        """Wait until updates have been getting through for `seconds` more."""
         end = self._uptime() + seconds
         while True:
             await self._up.wait()
@@ -49,7 +49,7 @@ class Line:
             await asyncio.sleep(left)
 
     async def catch_up(self) -> None:
-        """Wait until what Telegram holds for us has been handled. A dead line can look quiet."""
+        """Wait until what Telegram holds for us has been handled. An outage can look quiet."""
         while True:
             await self._up.wait()
             self._hurry.set()

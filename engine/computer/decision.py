@@ -14,7 +14,7 @@ from engine.views import View
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class Decision:
     """One seat's turn. Each way to ask for a move gives None if the rules refuse it.
 
     So a strategy reads as an order of preference: `turn.look() or turn.call() or turn.fold()`.
@@ -25,7 +25,7 @@ class Turn:
     cards: Cards | None = field(repr=False)
 
     @classmethod
-    def of(cls, view: View) -> "Turn":
+    def of(cls, view: View) -> "Decision":
         """The turn of the viewer."""
         if view.seat is None or view.seat != view.betting.turn:
             raise ValueError("a computer player needs the view of the seat whose turn it is")
@@ -82,4 +82,4 @@ class Turn:
         return move
 
 
-Strategy: TypeAlias = Callable[[Turn, Random], Move]
+Strategy: TypeAlias = Callable[[Decision, Random], Move]

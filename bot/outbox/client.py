@@ -30,8 +30,8 @@ class Posted(NamedTuple):
     message_id: int
 
 
-class Courier:
-    """Sends and edits are for letters in the outbox. The other calls have no rate limit."""
+class Client:
+    """Sends and edits are for jobs in the outbox. The other calls have no rate limit."""
 
     def __init__(self, bot: Bot, tasks: Tasks) -> None:
         self._bot = bot
