@@ -7,8 +7,7 @@ from engine.betting import Betting, Ending, Outcome, Played, Player, Status
 from engine.cards import DECK, Card, Suit, parse_cards
 from engine.hand import Hand
 from engine.moves import Action, Move
-from engine.odds import share_beaten
-from engine.ranking import Kind, Strength, strength
+from engine.ranking import Kind, Ranking, Strength, share_beaten, strength
 from engine.record import IllegalMove, InvalidRecord, Record
 from engine.refusal import Reason, Refusal
 from engine.rules import Rules
@@ -29,6 +28,7 @@ __all__ = [
     "Outcome",
     "Played",
     "Player",
+    "Ranking",
     "Reason",
     "Record",
     "Refusal",

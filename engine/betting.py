@@ -235,12 +235,12 @@ class Betting:
             raise Refusal(Reason.BAD_OPPONENT)
         if player.round < self.rules.compare_from and len(opponents) > 1:
             raise Refusal(Reason.COMPARE_TOO_EARLY, round=self.rules.compare_from)
-        return 2 * player.price_at(self.stake)
+        return self.rules.compare_fee * player.price_at(self.stake)
 
     def _all_in(self, player: Player) -> int:
         # A call is the cheapest way to stay in, until the last round leaves only the compare.
         call = player.price_at(self.stake)
-        cheapest = call if player.round <= self.rules.bet_limit else 2 * call
+        cheapest = call if player.round <= self.rules.bet_limit else self.rules.compare_fee * call
         if cheapest <= player.stack:
             raise Refusal(Reason.CAN_STILL_PAY)
         return player.stack

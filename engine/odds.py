@@ -1,38 +1,31 @@
-"""How a hand stands against all the others, counted exactly."""
+"""Counting hands by their ranks: 741 patterns stand for all 22,100, so no count is slow."""
 
-from collections import Counter
-from fractions import Fraction
-from functools import cache
+from collections.abc import Iterator
 from itertools import combinations
+from math import comb
 
-from engine.cards import DECK, Cards
-from engine.ranking import Strength, strength
+from engine.cards import DECK, Card, Cards, Suit
 
-
-@cache
-def census(a23: bool) -> dict[Cards, Counter[Strength]]:
-    """For no card, each card and each pair of cards: the strengths of the hands that hold them."""
-    holding: dict[Cards, Counter[Strength]] = {
-        part: Counter() for size in range(3) for part in combinations(DECK, size)
-    }
-    shared: dict[Strength, Strength] = {}  # One object for each strength keeps the census small.
-    for cards in combinations(DECK, 3):
-        held = strength(cards, a23=a23)
-        held = shared.setdefault(held, held)
-        for size in range(3):
-            for part in combinations(cards, size):
-                holding[part][held] += 1
-    return holding
+_RANKS = sorted({card.rank for card in DECK})
+_ANY = Suit.SPADES
+_OTHER = Suit.HEARTS
 
 
-def share_beaten(cards: Cards, *, a23: bool = False) -> Fraction:
-    """The share that `cards` beat of the 18,424 hands that the other 49 cards can make."""
-    own = strength(cards, a23=a23)
-    beaten, total = 0, -1  # The one hand that holds all three cards is a tie.
-    for size in range(3):
-        sign = (-1) ** size  # Inclusion and exclusion removes the hands that share a card.
-        for part in combinations(sorted(cards), size):
-            hands = census(a23)[part]
-            total += sign * hands.total()
-            beaten += sign * sum(count for other, count in hands.items() if own.beats(other))
-    return Fraction(beaten, total)
+def patterns(without: Cards = ()) -> Iterator[tuple[Cards, int]]:
+    """One hand for each choice of ranks, suited and not, and how many such the deck can deal.
+
+    The cards `without` are left out of the count. The hand that stands for a pattern may hold them.
+    """
+    suits = {rank: {suit for suit in Suit if (rank, suit) not in without} for rank in _RANKS}
+    left = {rank: len(suits[rank]) for rank in _RANKS}
+    one = {rank: Card(rank, _ANY) for rank in _RANKS}
+    another = {rank: Card(rank, _OTHER) for rank in _RANKS}
+    for rank in _RANKS:
+        yield (one[rank], another[rank], Card(rank, Suit.CLUBS)), comb(left[rank], 3)
+        for odd in _RANKS:
+            if odd != rank:
+                yield (one[rank], another[rank], one[odd]), comb(left[rank], 2) * left[odd]
+    for low, middle, high in combinations(_RANKS, 3):
+        suited = len(suits[low] & suits[middle] & suits[high])
+        yield (one[low], one[middle], one[high]), suited
+        yield (one[low], one[middle], another[high]), left[low] * left[middle] * left[high] - suited

@@ -14,6 +14,8 @@ from engine.views import visible_seats
 
 _T = TypeVar("_T")
 _RULES = tuple(rule.name for rule in fields(Rules))
+_ALWAYS_WRITTEN = ("ante", "cap", "bet_limit", "compare_from", "blind_rounds", "a23", "bonus")
+_SHEET = Rules()
 _TYPE_NAMES = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
 
 
@@ -38,6 +40,8 @@ class Record:
     start: Hand
     moves: tuple[Move, ...]
     wallets: tuple[int, ...]
+    showed: frozenset[int] = frozenset()
+    """The seats that chose to show their cards. One that folded blind shows nothing."""
 
     @classmethod
     def of(cls, hand: Hand, wallets: Sequence[int] | None = None) -> "Record":
@@ -48,6 +52,7 @@ class Record:
             Hand(betting.open(betting.rules, betting.dealer, stacks), hand.cards),
             tuple(played.move for played in betting.history),
             tuple(wallets or [0] * len(stacks)),
+            hand.showed,
         )
 
     @classmethod
@@ -66,7 +71,8 @@ class Record:
                 [parse_cards(_get(seat, "cards", str)) for seat in seats],
             )
             moves = (_expect(move, str, "a move") for move in _get(record, "moves", list))
-            return cls(start, tuple(map(Move.parse, moves)), wallets)
+            showed = (number for number, seat in enumerate(seats) if seat.get("showed") is True)
+            return cls(start, tuple(map(Move.parse, moves)), wallets, frozenset(showed))
         except ValueError as error:
             raise InvalidRecord(str(error)) from None
 
@@ -79,7 +85,8 @@ class Record:
             "dealer": betting.dealer,
             "seats": [
                 {"stack": player.stack + player.paid, "wallet": wallet, "cards": format_cards(held)}
-                for player, wallet, held in seats
+                | ({"showed": True} if seat in self.showed else {})
+                for seat, (player, wallet, held) in enumerate(seats)
             ],
             "moves": [str(move) for move in self.moves],
         }
@@ -92,6 +99,8 @@ class Record:
                 hand = hand.play(move)
             except Refusal as refusal:
                 raise IllegalMove(index, refusal.reason, hand) from None
+        for seat in filter(hand.may_show, self.showed):
+            hand = hand.show(seat)
         return hand
 
     def result(self) -> dict[str, Any]:
@@ -114,7 +123,12 @@ class Record:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {rule: getattr(rules, rule) for rule in _RULES}
+    """The rules as a record has them. Release 1.0 can read any hand that it could have played."""
+    return {
+        rule: getattr(rules, rule)
+        for rule in _RULES
+        if rule in _ALWAYS_WRITTEN or getattr(rules, rule) != getattr(_SHEET, rule)
+    }
 
 
 def rules_from_json(data: object) -> Rules:

@@ -20,6 +20,7 @@ class Reason(StrEnum):
     BAD_OPPONENT = auto()
     CANNOT_PAY = auto()
     CAN_STILL_PAY = auto()
+    FOLDED_BLIND = auto()
 
     # The table
     OUT_OF_DATE = auto()

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from engine.ranking import A23, Ranking, Special
+
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
+MAX_SEATS = 12
 MAX_ANTE = 1_000_000
 MAX_BET_LIMIT = 50
 MIN_CAP_ANTES = 2
@@ -39,6 +42,18 @@ class Rules:
     """Whether A23 is the lowest straight."""
     bonus: bool
     """Whether 喜金 is paid."""
+    seats: int
+    """The most players in a hand."""
+    a23_high: bool
+    """Whether A23 is the straight just below QKA, whatever `a23` says."""
+    straight_over_flush: bool
+    """顺子大于金花: whether those two kinds change places."""
+    special: str
+    """What 235 beats: "trips", "aces" or, as a plain high card, nothing: "off"."""
+    suit_ties: bool
+    """比花色: whether suits settle a tie in a compare or an all in."""
+    compare_fee: int
+    """How many calls a compare costs."""
 
     def __init__(
         self,
@@ -50,6 +65,12 @@ class Rules:
         blind_rounds: int = 0,
         a23: bool = False,
         bonus: bool = True,
+        seats: int = 6,
+        a23_high: bool = False,
+        straight_over_flush: bool = False,
+        special: str = "trips",
+        suit_ties: bool = False,
+        compare_fee: int = 2,
     ) -> None:
         self._number("ante", ante, 1, MAX_ANTE)
         cap = DEFAULT_CAP_ANTES * ante if cap is None else cap
@@ -59,6 +80,20 @@ class Rules:
         self._number("blind_rounds", blind_rounds, 0, bet_limit)
         self._switch("a23", a23)
         self._switch("bonus", bonus)
+        self._number("seats", seats, MIN_PLAYERS, MAX_SEATS)
+        self._switch("a23_high", a23_high)
+        self._switch("straight_over_flush", straight_over_flush)
+        if special not in list(Special):
+            raise ValueError(f"special must be one of {', '.join(Special)}")
+        object.__setattr__(self, "special", str(special))
+        self._switch("suit_ties", suit_ties)
+        self._number("compare_fee", compare_fee, 1, 2)
+
+    @property
+    def ranking(self) -> Ranking:
+        """The order of hands under these rules."""
+        a23 = A23.HIGH if self.a23_high else A23.LOW if self.a23 else A23.OFF
+        return Ranking(a23, self.straight_over_flush, Special(self.special), self.suit_ties)
 
     @property
     def min_bet(self) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.betting import Betting, Status
+from engine.betting import Betting
 from engine.cards import Cards
 from engine.hand import Hand
 
@@ -16,6 +16,8 @@ class View:
     """The viewer's seat, or None for an onlooker."""
     cards: tuple[Cards | None, ...] = field(repr=False)
     """Each seat's cards, where the viewer may see them."""
+    showed: frozenset[int] = frozenset()
+    """The seats that chose to show their cards to everyone."""
 
     @property
     def own_cards(self) -> Cards | None:
@@ -26,17 +28,17 @@ def view(hand: Hand, seat: int | None = None) -> View:
     """What `seat` may know of `hand`; by default, what an onlooker may."""
     visible = visible_seats(hand, seat)
     cards = tuple(held if owner in visible else None for owner, held in enumerate(hand.cards))
-    return View(hand.betting, seat, cards)
+    return View(hand.betting, seat, cards, hand.showed)
 
 
 def visible_seats(hand: Hand, seat: int | None) -> set[int]:
     """The seats whose cards `seat` may see now."""
     outcome = hand.outcome
     visible = {outcome.winner} if outcome and outcome.shown else set()
+    visible |= hand.showed
     if seat is None:
         return visible
-    player = hand.betting.players[seat]
-    if player.seen or (outcome and player.status is not Status.FOLDED):
+    if hand.betting.players[seat].seen or hand.may_show(seat):
         visible.add(seat)
     if outcome:
         visible.update(other for pair in hand.meetings if seat in pair for other in pair - {seat})

@@ -226,6 +226,7 @@ refusal =
     .bad_opponent = That player is out of the hand. Choose another.
     .cannot_pay = That costs { $price }, and you have { $stack }.
     .can_still_pay = All in is only for when you cannot pay to stay in.
+    .folded_blind = You folded without looking, so your cards stay face down.
     .out_of_date = That button is out of date. Use the newest one.
     .not_dealt_in = You are not in this hand. Once seated, you play from the next.
     .not_seated = You have no seat at this table. Tap Join.

@@ -217,6 +217,7 @@ refusal =
     .bad_opponent = 这位玩家已经出局，换一位吧。
     .cannot_pay = 需要 { $price } 筹码，你只有 { $stack }。
     .can_still_pay = 筹码不够跟的时候才能孤注一掷。
+    .folded_blind = 你没看牌就弃了，这手牌不能亮。
     .out_of_date = 这个按钮已过期，请点最新的。
     .not_dealt_in = 你不在本局中。入座后，下一局就给你发牌。
     .not_seated = 你还没有入座，请点「入座」。

@@ -217,6 +217,7 @@ refusal =
     .bad_opponent = 這位玩家已經出局，換一位吧。
     .cannot_pay = 需要 { $price } 籌碼，你只有 { $stack }。
     .can_still_pay = 籌碼不夠跟的時候才能孤注一擲。
+    .folded_blind = 你沒看牌就棄了，這手牌不能亮。
     .out_of_date = 這個按鈕已失效，請按最新的。
     .not_dealt_in = 你不在本局中。入座後，下一局就發牌給你。
     .not_seated = 你還沒有入座，請按「入座」。

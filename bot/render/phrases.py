@@ -12,8 +12,7 @@ from bot.render.screen import bold, dotted, lines
 from engine.betting import Betting
 from engine.cards import Cards
 from engine.moves import Action
-from engine.odds import share_beaten
-from engine.ranking import Kind, strength
+from engine.ranking import Kind
 from engine.rules import Rules
 from engine.table.views import DealView
 
@@ -45,12 +44,12 @@ def kind_name(words: Words, kind: Kind) -> str:
 
 def described(words: Words, cards: Cards, rules: Rules) -> str:
     """Cards and their kind: ``A♠ K♠ 9♠ · flush``."""
-    return f"{written(cards)} · {kind_name(words, strength(cards, a23=rules.a23).kind)}"
+    return f"{written(cards)} · {kind_name(words, rules.ranking.strength(cards).kind)}"
 
 
 def odds(words: Words, cards: Cards, rules: Rules) -> str:
     """The share of other hands beaten, rounded down, so that 100% is never a false promise."""
-    return words.text("odds", percent=floor(share_beaten(cards, a23=rules.a23) * 10_000) / 100)
+    return words.text("odds", percent=floor(rules.ranking.share_beaten(cards) * 10_000) / 100)
 
 
 def seat_names(deal: DealView, names: Names) -> list[str]:

@@ -4,8 +4,7 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from engine import DECK, Kind, parse_cards, share_beaten, strength
-from engine.ranking import showdown_winner
+from engine import DECK, Kind, Rules, parse_cards, share_beaten, strength
 
 
 def rank(text, **rules):
@@ -66,7 +65,7 @@ def test_the_special_beats_trips_alone_and_ties_with_itself():
 def test_the_forced_showdown_has_one_winner(winner, loser, a23):
     for order in permutations([winner, loser]):
         hands = dict(enumerate(map(parse_cards, order)))
-        assert order[showdown_winner(hands, a23=a23)] == winner
+        assert order[Rules(a23=a23).ranking.showdown_winner(hands)] == winner
 
 
 @pytest.mark.parametrize("text", ["As Ah Ad", "2s 3h 5d", "9h 9s 2d", "As 2h 3d", "4c 9c Jc"])
