@@ -1,7 +1,9 @@
 """Whether the bot may reach a chat, and write in it."""
 
+import math
+
 from bot.sandbox.chat import Chat
-from bot.sandbox.errors import bad_request, forbidden
+from bot.sandbox.errors import bad_request, forbidden, too_many_requests
 from bot.sandbox.request import Request
 
 
@@ -10,7 +12,7 @@ def reach_chat(request: Request) -> Chat:
     chat_id = request.params.get("chat_id")
     if chat_id is None:
         raise bad_request("chat_id is empty")
-    chat = request.telegram.chats.get(chat_id)
+    chat = request.chats.get(chat_id)
     if chat is None:
         raise bad_request("chat not found")
     if chat_id != chat.id:
@@ -28,9 +30,17 @@ def check_may_send(chat: Chat, topic: int | None, *, photo: bool) -> None:
     if chat.bot_status == "restricted" or (photo and not chat.photos_allowed):
         what = "photos" if photo else "text messages"
         raise bad_request(f"not enough rights to send {what} to the chat")
+    if chat.direct_messages:
+        raise bad_request("channel direct messages topic must be specified")
     if topic is not None and topic not in chat.topics:
         raise bad_request("message thread not found")
     _check_topic_open(chat, topic)
+
+
+def check_slow_mode(chat: Chat, now: float) -> None:
+    wait = chat.bot_sent_at + chat.slow_mode_seconds - now
+    if chat.slow_mode_seconds and wait > 0 and chat.bot_status != "administrator":
+        raise too_many_requests(math.ceil(wait))
 
 
 def check_may_edit(chat: Chat, topic: int | None, *, photo: bool) -> None:

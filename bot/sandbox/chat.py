@@ -4,39 +4,46 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, TypeVar
+from math import inf
+from typing import Literal, TypeVar
 
 from bot.sandbox import wire
 from bot.sandbox.changes import PATIENCE_SECONDS, Changes
 from bot.sandbox.errors import Json
 from bot.sandbox.message import Content, Disguise, Message
-
-if TYPE_CHECKING:
-    from bot.sandbox.core import Telegram
-    from bot.sandbox.person import Person
+from bot.sandbox.profiles import ChatProfile, UserProfile
+from bot.sandbox.world import World
 
 T = TypeVar("T")
 BotStatus = Literal["member", "administrator", "restricted", "left", "kicked"]
-Side = Literal["old", "new"]
+Side = Literal["old", "new", "joined"]
 
 # A supergroup's message 1 is its creation, which is why no topic has that id.
 _FIRST_SUPERGROUP_MESSAGE_ID = 2
 _TOPIC_COLOUR = 0x6FB9F0
 
 
-class Chat:
+class Chat(ChatProfile):
     """Made by `Telegram.group` and `Telegram.person`. The founder does what takes an admin."""
 
-    def __init__(self, telegram: Telegram, chat_id: int, title: str, founder: Person) -> None:
-        self.telegram = telegram
-        self.id = chat_id
+    def __init__(
+        self, world: World, chats: dict[int, Chat], chat_id: int, title: str, founder: UserProfile
+    ) -> None:
+        """The chat lists itself in `chats`, under every id that it comes to have."""
+        super().__init__(chat_id, title, founder)
+        self._world = world
+        self._chats = chats
+        chats[chat_id] = self
         self.old_id: int | None = None
-        self.title = title
-        self.founder = founder
-        self.members: dict[int, Person] = {}
-        self.admins: dict[int, Person] = {}
-        self.forum = False
+        self.members: dict[int, UserProfile] = {}
+        self.admins: dict[int, UserProfile] = {}
+        self.anonymous_admins: set[int] = set()
+        """The ids of those admins whom ``getChatAdministrators`` leaves out."""
+        self.slow_mode_seconds = 0
+        """How long a bot that is no admin must wait between two sends. Edits are exempt."""
+        self.bot_sent_at = -inf
         self.topics: dict[int, Literal["open", "closed"]] = {}
+        self.topics_switched_off = False
         self.bot_status: BotStatus = "member"
         self.bot_posted_last = False
         """Whether, of all bots, ours was the last to post here."""
@@ -47,17 +54,6 @@ class Chat:
         self._messages: dict[tuple[int, int], Message] = {}
         self._message_ids = itertools.count(_FIRST_SUPERGROUP_MESSAGE_ID)
         self._changes = Changes()
-
-    def __repr__(self) -> str:
-        return f"<Chat {self.id} {self.title!r}>"
-
-    @property
-    def is_private(self) -> bool:
-        return self.id > 0
-
-    @property
-    def is_supergroup(self) -> bool:
-        return self.id < wire.SUPERGROUP_IDS_BELOW
 
     @property
     def has_bot(self) -> bool:
@@ -90,7 +86,7 @@ class Chat:
         self.changed()
 
     def open_topic(self, name: str) -> int:
-        if not self.forum:
+        if not (self.forum or (self.is_private and self._world.threaded_mode)):
             raise ValueError(f"{self!r} is no forum")
         created = {"forum_topic_created": {"name": name, "icon_color": _TOPIC_COLOUR}}
         first = self.post(self.founder, Content(), service=created)
@@ -114,6 +110,15 @@ class Chat:
             if message.topic == topic:
                 self.delete(message)
 
+    def switch_topics_off(self) -> None:
+        """The forum becomes one chat, which keeps its messages. Bots are never told."""
+        self.forum = False
+        self.topics.clear()
+        self.topics_switched_off = True
+        for message in self.messages:
+            message.topic = message.topic_start = None
+        self.changed()
+
     def mute_bot(self, notify: bool = True) -> None:
         self.set_bot_status("restricted", self.founder, notify)
 
@@ -125,10 +130,10 @@ class Chat:
 
     def remove_bot(self, notify: bool = True) -> None:
         self.set_bot_status("kicked", self.founder, notify)
-        farewell = {"left_chat_member": wire.bot_user(self.telegram)}
+        farewell = {"left_chat_member": wire.bot_user(self._world)}
         message = self.post(self.founder, Content(), service=farewell)
         if notify:
-            self.telegram.updates.emit("message", wire.message(message))
+            self._world.updates.emit("message", wire.message(self._world, message))
         self.changed()
 
     def forbid_photos(self) -> None:
@@ -146,20 +151,24 @@ class Chat:
         """Become a supergroup, under a new id, and tell the bot in this order."""
         if self.is_private or self.is_supergroup:
             raise ValueError(f"{self!r} is no basic group")
-        self.old_id, self.id = self.id, self.telegram.new_group_id(supergroup=True)
-        self.telegram.chats[self.id] = self
+        self.old_id, self.id = self.id, self._world.new_group_id(supergroup=True)
+        self._chats[self.id] = self
         for side in announce:
             self.announce_upgrade(side)
         self.changed()
 
     def announce_upgrade(self, side: Side) -> None:
-        """Send the service message that the old chat gets, or the one that the new chat gets."""
+        """Send the old chat's service message, the new chat's, or the bot's joining of the new."""
         if self.old_id is None:
             raise ValueError(f"{self!r} was never upgraded")
+        if side == "joined":
+            status, self.bot_status = self.bot_status, "left"
+            self.set_bot_status(status, self.founder)
+            return
         if side == "new":
             self.announce(self.founder, {"migrate_from_chat_id": self.old_id})
             return
-        message_id, now = next(self.telegram.message_ids), self.telegram.now()
+        message_id, now = next(self._world.message_ids), self._world.now()
         message = Message(message_id, self, self.old_id, now, self.founder, Content())
         message.service = {"migrate_to_chat_id": self.id}
         self.deliver(message)
@@ -168,7 +177,7 @@ class Chat:
 
     def post(
         self,
-        sender: Person | None,
+        sender: UserProfile | None,
         content: Content,
         *,
         topic: int | None = None,
@@ -178,12 +187,12 @@ class Chat:
     ) -> Message:
         """Add a message to the history, telling nobody yet."""
         # Only a supergroup numbers its own messages; all other chats draw on one sequence.
-        ids = self._message_ids if self.is_supergroup else self.telegram.message_ids
+        ids = self._message_ids if self.is_supergroup else self._world.message_ids
         message = Message(
             id=next(ids),
             chat=self,
             chat_id=self.id,
-            sent_at=self.telegram.now(),
+            sent_at=self._world.now(),
             sender=sender,
             content=content,
             topic=reply_to.topic if reply_to and topic is None else topic,
@@ -191,13 +200,14 @@ class Chat:
             disguise=disguise,
             service=service,
         )
+        message.topic_start = self.find(message.topic) if message.topic else None
         if reply_to and self.is_supergroup:
             message.reply_thread = reply_to.reply_thread or reply_to.id
         self._messages[self.id, message.id] = message
         return message
 
     def announce(
-        self, person: Person, service: Json, *, topic: int | None = None, notify: bool = True
+        self, person: UserProfile, service: Json, *, topic: int | None = None, notify: bool = True
     ) -> None:
         message = self.post(person, Content(), topic=topic, service=service)
         if notify:
@@ -207,36 +217,38 @@ class Chat:
     def deliver(self, message: Message, kind: str = "message") -> None:
         """Pass a person's message on to the bot, if the bot gets to hear it."""
         if self._bot_hears(message):
-            self.telegram.updates.emit(kind, wire.message(message))
+            self._world.updates.emit(kind, wire.message(self._world, message))
         self.changed()
 
-    def set_bot_status(self, status: BotStatus, by: Person | None, notify: bool = True) -> None:
+    def set_bot_status(
+        self, status: BotStatus, by: UserProfile | None, notify: bool = True
+    ) -> None:
         old, self.bot_status = self.bot_status, status
         if notify and status != old:
-            bot = wire.bot_user(self.telegram)
+            bot = wire.bot_user(self._world)
             change = {
                 "chat": wire.chat(self, self.id),
                 "from": wire.user(by) if by else bot,
-                "date": int(self.telegram.now()),
+                "date": int(self._world.now()),
                 "old_chat_member": wire.member(bot, old),
                 "new_chat_member": wire.member(bot, status),
             }
-            self.telegram.updates.emit("my_chat_member", change)
+            self._world.updates.emit("my_chat_member", change)
         self.changed()
 
     def changed(self) -> None:
         self.revision += 1
         self._changes.notify()
-        self.telegram.changed()
+        self._world.changed()
 
     def _bot_hears(self, message: Message) -> bool:
         if not self.has_bot or self.dissolved:
             return False
-        hears_all = not self.telegram.privacy_mode or self.bot_status == "administrator"
+        hears_all = not self._world.privacy_mode or self.bot_status == "administrator"
         if hears_all or self.is_private or message.service:
             return True
         command, _, addressee = (message.content.text.command or "").partition("@")
         if addressee:
-            return addressee.lower() == self.telegram.username
+            return addressee.lower() == self._world.username
         replies_to_bot = message.reply_to is not None and message.reply_to.sender is None
         return replies_to_bot or (bool(command) and self.bot_posted_last)

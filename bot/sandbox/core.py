@@ -1,43 +1,30 @@
-"""The world of one bot, and the door through which its calls come in.
+"""Telegram as a test sets it up, and as the bot calls it.
 
-Nothing here knows a transport, starts a task or reads any clock but the one it is given, so the
-same actions in the same order always have the same outcome.
+Nothing here knows a transport or reads any clock but the one it is given, so the same actions in
+the same order always have the same outcome.
 """
 
 import asyncio
 import inspect
-import itertools
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TypeVar
 
-from bot.sandbox import errors, wire
-from bot.sandbox.changes import PATIENCE_SECONDS, Changes
+from bot.sandbox import errors
 from bot.sandbox.chat import Chat
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.faults import NO_RESPONSE, Fault
 from bot.sandbox.message import Content, Message
 from bot.sandbox.methods import METHODS
 from bot.sandbox.person import Person
-from bot.sandbox.photos import Photos
-from bot.sandbox.rate_limit import RateLimiter
 from bot.sandbox.request import Request, check_types, decode
-from bot.sandbox.taps import Tap, Taps
-from bot.sandbox.updates import Updates
-
-T = TypeVar("T")
+from bot.sandbox.taps import Tap
+from bot.sandbox.world import World
 
 CALLS_KEPT = 100_000
 _OFFLINE = "The network is down"
-
-# Ids are as large as real ones, so that a column of 32 bits would be found out.
-_BOT_ID = 8_000_000_001
-_FIRST_USER_ID = 5_000_000_001
-_FIRST_GROUP_NUMBER = 4_000_000_001
-_FIRST_MESSAGE_ID = 100_001
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +32,7 @@ class Call:
     """The record of one call to the Bot API."""
 
     at: float
-    """When it ended."""
+    """When Telegram carried it out or refused it."""
     method: str
     params: Json
     chat_id: int | None
@@ -63,13 +50,8 @@ class Call:
     """The fault injected."""
 
 
-class Telegram:
+class Telegram(World):
     """People, chats and one bot."""
-
-    bot_id = _BOT_ID
-    bot_name = "Zha Jin Hua"
-    username = "zhajinhua_bot"
-    token = f"{_BOT_ID}:sandbox-token-that-opens-no-real-bot"
 
     def __init__(
         self,
@@ -77,23 +59,11 @@ class Telegram:
         privacy_mode: bool = False,
         rate_limits: bool = True,
     ) -> None:
-        self.now = now
-        self.privacy_mode = privacy_mode
-        self.rate_limits = rate_limits
-        self.people: dict[int, Person] = {}
+        super().__init__(now, privacy_mode, rate_limits)
         self.chats: dict[int, Chat] = {}
-        self.commands: dict[tuple[str, str], list[dict[str, str]]] = {}
-        """Menus by scope, such as ``default`` or ``chat -1001``, and by language code, if any."""
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.observers: list[Callable[[Call], None]] = []
         self.interceptor: Callable[[str, Json], Fault | None] | None = None
-        self.updates = Updates(now, self.changed)
-        self.taps = Taps(now)
-        self.photos = Photos()
-        self.message_ids = itertools.count(_FIRST_MESSAGE_ID)
-        self._group_numbers = itertools.count(_FIRST_GROUP_NUMBER)
-        self._limiter = RateLimiter()
-        self._changes = Changes()
         self._offline = False
         self._revoked = False
 
@@ -108,10 +78,7 @@ class Telegram:
         started: bool = True,
     ) -> Person:
         """A new person. One who has `started` the bot can be sent direct messages."""
-        person = Person(self, _FIRST_USER_ID + len(self.people), name, language, username, started)
-        self.people[person.id] = person
-        self.chats[person.id] = person.private
-        return person
+        return Person(self, self.chats, name, language, username, started)
 
     def group(
         self,
@@ -127,16 +94,13 @@ class Telegram:
             raise ValueError("Only a supergroup can be a forum")
         admins = list(admins)
         everyone = [*admins, *members] or [self.person("Founder", started=False)]
-        chat = Chat(self, self.new_group_id(supergroup=supergroup), title, founder=everyone[0])
+        chat_id = self.new_group_id(supergroup=supergroup)
+        chat = Chat(self, self.chats, chat_id, title, founder=everyone[0])
         chat.forum = forum
         chat.admins = {admin.id: admin for admin in admins}
         for person in everyone:
             person.join(chat, notify=False)
-        self.chats[chat.id] = chat
         return chat
-
-    def new_group_id(self, *, supergroup: bool) -> int:
-        return (wire.SUPERGROUP_IDS_BELOW if supergroup else 0) - next(self._group_numbers)
 
     # Making trouble.
 
@@ -181,15 +145,6 @@ class Telegram:
         """How many updates the bot has not confirmed."""
         return self.updates.count()
 
-    async def until(
-        self, predicate: Callable[[], T | None], seconds: float | None = PATIENCE_SECONDS
-    ) -> T:
-        """The predicate's first truthy value, checked at every change, or `TimeoutError`."""
-        return await self._changes.until(predicate, seconds)
-
-    def changed(self) -> None:
-        self._changes.notify()
-
     # The bot's side.
 
     async def call(
@@ -204,12 +159,26 @@ class Telegram:
         Raises `ConnectionError` when offline. A call that is made to time out never returns:
         as on a real network, it is for the caller to give up.
         """
-        request = Request(self, decode(params), files or {})
-        fault = None
+        request = Request(self, self.chats, decode(params), files or {})
+        intercept = None if self._offline else self.interceptor
+        fault = intercept(method, request.params) if intercept else None
+        carrying_out = self._carry_out(token, method, request, fault)
+        is_held = fault and fault.held_seconds
+        response = await (asyncio.shield(carrying_out) if is_held else carrying_out)
+        if fault and fault.status == NO_RESPONSE:
+            await asyncio.Event().wait()
+        if fault and fault.late_seconds:
+            await asyncio.sleep(fault.late_seconds)
+        return response
+
+    async def _carry_out(
+        self, token: str, method: str, request: Request, fault: Fault | None
+    ) -> tuple[int, Json]:
         try:
             if self._offline:
                 raise ConnectionError(_OFFLINE)
-            fault = self.interceptor(method, request.params) if self.interceptor else None
+            if fault and fault.held_seconds:
+                await asyncio.sleep(fault.held_seconds)
             if fault and not fault.takes_effect:
                 raise fault.as_error()
             result = await self._dispatch(token, method, request)
@@ -220,14 +189,7 @@ class Telegram:
             self._record(method, request, NO_RESPONSE, _OFFLINE, fault)
             raise
         self._record(method, request, status, str(body.get("description", "")), fault)
-        if fault and fault.status == NO_RESPONSE:
-            await asyncio.Event().wait()
         return status, body
-
-    def charge(self, chat: Chat) -> None:
-        """Count a send or an edit against the rate limits."""
-        if self.rate_limits:
-            self._limiter.charge(chat.id, self.now())
 
     async def _dispatch(self, token: str, method: str, request: Request) -> object:
         if token != self.token or self._revoked:
@@ -258,6 +220,6 @@ class Telegram:
         for observer in list(self.observers):
             observer(call)
         if message:
-            message.chat.changed()
+            self.chats[message.chat_id].changed()
         else:
             self.changed()

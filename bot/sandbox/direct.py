@@ -13,7 +13,7 @@ _READ_SECONDS = 5.0
 
 
 class DirectRequest(BaseRequest):
-    """Stands in for HTTP. `latency_seconds` is the round trip, half spent each way."""
+    """Stands in for HTTP. `latency_seconds`, which may change, is the round trip."""
 
     def __init__(
         self,
@@ -24,7 +24,7 @@ class DirectRequest(BaseRequest):
     ) -> None:
         self._telegram = telegram
         self._read_timeout = read_timeout
-        self._one_way_seconds = latency_seconds / 2
+        self.latency_seconds = latency_seconds
 
     @property
     def read_timeout(self) -> float | None:
@@ -59,11 +59,11 @@ class DirectRequest(BaseRequest):
         try:
             async with asyncio.timeout(seconds):
                 # Even with no latency these let other tasks run, as a real request would.
-                await asyncio.sleep(self._one_way_seconds)
+                await asyncio.sleep(self.latency_seconds / 2)
                 status, body = await self._telegram.call(
                     bot_token.removeprefix("bot"), api_method, data.json_parameters, files
                 )
-                await asyncio.sleep(self._one_way_seconds)
+                await asyncio.sleep(self.latency_seconds / 2)
         except TimeoutError as error:
             raise TimedOut from error
         except ConnectionError as error:

@@ -18,6 +18,10 @@ class Fault:
     description: str
     retry_after: int | None = None
     takes_effect: bool = False
+    held_seconds: float = 0
+    """How long Telegram waits before it acts. A caller who hangs up meanwhile cancels nothing."""
+    late_seconds: float = 0
+    """How long it waits between acting and answering."""
 
     @classmethod
     def too_many_requests(cls, retry_after: int) -> Self:
@@ -27,6 +31,22 @@ class Fault:
     @classmethod
     def server_error(cls, status: int = 502) -> Self:
         return cls(status, HTTPStatus(status).phrase)
+
+    @classmethod
+    def bad_request(cls, reason: str = "SOMETHING_NEW") -> Self:
+        """Errors that the Bot API server does not know itself arrive as 400."""
+        error = errors.bad_request(reason)
+        return cls(error.status, error.description)
+
+    @classmethod
+    def flood_wait(cls, seconds: float) -> Self:
+        """Telegram waits in silence, and then carries the call out."""
+        return cls(HTTPStatus.OK, "The call was held", takes_effect=True, held_seconds=seconds)
+
+    @classmethod
+    def late_answer(cls, seconds: float) -> Self:
+        """The call takes effect at once, and is answered late."""
+        return cls(HTTPStatus.OK, "The answer was late", takes_effect=True, late_seconds=seconds)
 
     @classmethod
     def timeout_before(cls) -> Self:

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import html
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from bot.sandbox.errors import Json
 from bot.sandbox.keyboard import Button, Keyboard
 from bot.sandbox.photos import Photo
+from bot.sandbox.profiles import ChatProfile, UserProfile
 from bot.sandbox.text import Text, tidy
-
-if TYPE_CHECKING:
-    from bot.sandbox.chat import Chat
-    from bot.sandbox.person import Person
 
 Disguise: TypeAlias = Literal["anonymous", "channel", "auto_forward"]
 
@@ -37,14 +34,16 @@ class Message:
     """A live message: an edit changes it in place."""
 
     id: int
-    chat: Chat
+    chat: ChatProfile
     chat_id: int
     """The chat's id when this was sent. An upgrade leaves old messages under the old id."""
     sent_at: float
-    sender: Person | None
+    sender: UserProfile | None
     """None for the bot."""
     content: Content
     topic: int | None = None
+    topic_start: Message | None = None
+    """The service message that opened the topic."""
     reply_to: Message | None = None
     reply_thread: int | None = None
     disguise: Disguise | None = None

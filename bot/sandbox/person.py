@@ -1,44 +1,32 @@
 """Someone with a Telegram account, and all that they can do to a bot."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bot.sandbox import limits, wire
 from bot.sandbox.chat import Chat
 from bot.sandbox.links import start_payload
 from bot.sandbox.message import Content, Disguise, Message
+from bot.sandbox.profiles import UserProfile
 from bot.sandbox.taps import Answer, Tap
-
-if TYPE_CHECKING:
-    from bot.sandbox.core import Telegram
+from bot.sandbox.world import World
 
 
-class Person:
+class Person(UserProfile):
     """Made by `Telegram.person`. Assign to `name` to rename them."""
 
     def __init__(
         self,
-        telegram: Telegram,
-        user_id: int,
+        world: World,
+        chats: dict[int, Chat],
         name: str,
         language: str | None,
         username: str | None,
         started: bool,
     ) -> None:
-        self._telegram = telegram
-        self.id = user_id
-        self.name = name
-        self.language = language
-        self.username = username
-        self.started = started
-        self.met_in_group = False
-        self.deactivated = False
-        self.private = Chat(telegram, user_id, name, founder=self)
-        self.private.members[user_id] = self
-
-    def __repr__(self) -> str:
-        return f"<Person {self.id} {self.name!r}>"
+        super().__init__(next(world.user_ids), name, language, username, started)
+        self._world = world
+        self._chats = chats
+        world.people[self.id] = self
+        self.private = Chat(world, chats, self.id, name, founder=self)
+        self.private.members[self.id] = self
 
     def say(
         self,
@@ -68,8 +56,8 @@ class Person:
         if message.sender is not self:
             raise ValueError(f"{message!r} is not {self.name}'s to edit")
         message.content = _typed(text)
-        message.edited_at = self._telegram.now()
-        message.chat.deliver(message, "edited_message")
+        message.edited_at = self._world.now()
+        self._chats[message.chat_id].deliver(message, "edited_message")
 
     def tap(self, message: Message, label: str) -> Tap:
         """Tap a button. A link is followed, and its tap is answered at once with the `url`."""
@@ -77,18 +65,18 @@ class Person:
         if button.url is None:
             return self.tap_data(message, button.data or "")
         self.follow(button.url)
-        return Tap("", self, message, "", self._telegram.now(), Answer(url=button.url))
+        return Tap("", self, message, "", self._world.now(), Answer(url=button.url))
 
     def tap_data(self, message: Message, data: str, *, accessible: bool = True) -> Tap:
         """Send any callback data, as a modified or out-of-date client can."""
-        tap = self._telegram.taps.add(self, message, data)
-        query = wire.callback_query(tap, accessible=accessible)
-        self._telegram.updates.emit("callback_query", query)
+        tap = self._world.taps.add(self, message, data)
+        query = wire.callback_query(self._world, tap, accessible=accessible)
+        self._world.updates.emit("callback_query", query)
         return tap
 
     def follow(self, url: str) -> Message | None:
         """Open a link. If it leads to the bot's private chat, return the /start that it sends."""
-        payload = start_payload(url, self._telegram.username)
+        payload = start_payload(url, self._world.username)
         return None if payload is None else self.say(self.private, f"/start {payload}")
 
     def block(self) -> None:
@@ -118,7 +106,7 @@ class Person:
         if chat.has_bot:
             chat.bot_status = "left"
         chat.set_bot_status("member", self)
-        chat.announce(self, {"new_chat_members": [wire.bot_user(self._telegram)]})
+        chat.announce(self, {"new_chat_members": [wire.bot_user(self._world)]})
 
 
 def _typed(text: str) -> Content:

@@ -21,14 +21,19 @@ class Photo(NamedTuple):
 
 
 class Photos:
-    """Photos by file id. An id is good for ever, and in any chat."""
+    """Photos by file id. An id is good in any chat, until `expire_ids`."""
 
     def __init__(self) -> None:
         self._by_id: dict[str, Photo] = {}
         self._by_data: dict[bytes, Photo] = {}
+        self._expired: set[str] = set()
 
     def get(self, file_id: str) -> Photo | None:
         return self._by_id.get(file_id)
+
+    def expire_ids(self) -> None:
+        """Refuse every id given out so far."""
+        self._expired.update(self._by_id)
 
     def resolve(self, reference: str, files: Mapping[str, bytes]) -> Photo:
         """The photo that a parameter means: ``attach://<part>`` or a file id, never a URL."""
@@ -37,7 +42,7 @@ class Photos:
             if not data:
                 raise bad_request("there is no photo in the request")
             return self._upload(data)
-        if reference not in self._by_id:
+        if reference not in self._by_id or reference in self._expired:
             raise bad_request("wrong file identifier/HTTP URL specified")
         return self._by_id[reference]
 

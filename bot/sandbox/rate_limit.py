@@ -1,4 +1,8 @@
-"""How fast the bot may send and edit."""
+"""How fast the bot may send and edit.
+
+Telegram sits out a short excess in silence (`Fault.flood_wait`). Here every excess is a 429, so
+that a test notices it.
+"""
 
 import math
 from collections import deque

@@ -1,18 +1,15 @@
 """One call's parameters, decoded, and what the call turned out to touch."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bot.sandbox.chat import Chat
 from bot.sandbox.errors import Json, bad_request
-
-if TYPE_CHECKING:
-    from bot.sandbox.core import Telegram
-    from bot.sandbox.message import Message
-    from bot.sandbox.taps import Tap
+from bot.sandbox.message import Message
+from bot.sandbox.taps import Tap
+from bot.sandbox.world import World
 
 _INTEGERS = (
     "chat_id message_id message_thread_id reply_to_message_id user_id offset limit max_connections"
@@ -31,9 +28,10 @@ _TYPES: dict[str, type] = {
 
 @dataclass(slots=True)
 class Request:
-    """What a method is given. The method notes its `message` or `tap` for the call's record."""
+    """What a method is given. The method sets its `message` or `tap` for the call's record."""
 
-    telegram: Telegram
+    world: World
+    chats: Mapping[int, Chat]
     params: Json
     files: Mapping[str, bytes]
     message: Message | None = None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
@@ -68,7 +69,8 @@ async def _handle(telegram: Telegram, request: web.Request) -> web.Response:
         if request.transport:
             request.transport.abort()
         raise web.HTTPServiceUnavailable from None
-    return web.json_response(body, status=status)
+    date = formatdate(telegram.now(), usegmt=True)
+    return web.json_response(body, status=status, headers={"Date": date})
 
 
 async def _read_body(request: web.Request) -> tuple[dict[str, object], dict[str, bytes]]:

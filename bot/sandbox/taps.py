@@ -1,20 +1,15 @@
 """Taps on buttons, and the bot's one chance to answer each."""
 
-from __future__ import annotations
-
 import itertools
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from bot.sandbox.changes import Changes
 from bot.sandbox.errors import bad_request
 from bot.sandbox.limits import ANSWER_SECONDS
-
-if TYPE_CHECKING:
-    from bot.sandbox.message import Message
-    from bot.sandbox.person import Person
+from bot.sandbox.message import Message
+from bot.sandbox.profiles import UserProfile
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +24,7 @@ class Answer:
 @dataclass(eq=False, slots=True)
 class Tap:
     id: str
-    person: Person
+    person: UserProfile
     message: Message
     data: str
     at: float
@@ -53,7 +48,7 @@ class Taps:
         self._ids = itertools.count(4_000_000_000_000_000_001)
         self._recent: OrderedDict[str, Tap] = OrderedDict()
 
-    def add(self, person: Person, message: Message, data: str) -> Tap:
+    def add(self, person: UserProfile, message: Message, data: str) -> Tap:
         while self._recent and self._is_stale(next(iter(self._recent.values()))):
             self._recent.popitem(last=False)
         tap = Tap(str(next(self._ids)), person, message, data, self._now())

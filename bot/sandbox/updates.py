@@ -27,6 +27,16 @@ class Waiting:
     def id(self) -> int:
         return int(self.update["update_id"])
 
+    @property
+    def source(self) -> object:
+        """A webhook gets one source's updates in order: a person's taps, or a chat's messages."""
+        match self.update:
+            case {"callback_query": {"from": {"id": user_id}}}:
+                return "taps", user_id
+            case {"message": {"chat": {"id": chat_id}}}:
+                return "messages", chat_id
+        return self.id
+
 
 @dataclass(slots=True)
 class Webhook:
@@ -45,6 +55,7 @@ class Updates:
         self._changed = changed
         self._queue: deque[Waiting] = deque()
         self._poll: asyncio.Future[Exception | None] | None = None
+        self._last_poll: tuple[int, float] | None = None
         self.next_id = _FIRST_UPDATE_ID
         self.last: Json | None = None
         self.allowed: list[str] = []
@@ -92,6 +103,14 @@ class Updates:
         """Make a running long poll return now, or fail."""
         if self._poll and not self._poll.done():
             self._poll.set_result(error)
+
+    def is_asked_again(self, offset: int) -> bool:
+        """Count a poll, and say whether it closely follows one with the same offset."""
+        before, now = self._last_poll, self._now()
+        self._last_poll = offset, now
+        return bool(
+            before and before[0] == offset and now < before[1] + limits.REPEATED_POLL_SECONDS
+        )
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         if self.webhook:

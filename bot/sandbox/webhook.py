@@ -1,4 +1,7 @@
-"""Delivering updates to the bot's webhook: many at once, in no order, each until it gets a 2xx."""
+"""Delivering updates to the bot's webhook: many at once, each until it gets a 2xx.
+
+A person's taps wait behind one that has failed, as do a chat's messages. Nothing else is in order.
+"""
 
 import asyncio
 import itertools
@@ -13,7 +16,7 @@ from bot.sandbox.updates import Waiting, Webhook
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _RESPONSE_SECONDS = 60
 _FIRST_RETRY_SECONDS = 0.1
-_LONGEST_RETRY_SECONDS = 2.0
+_LONGEST_RETRY_SECONDS = 120
 
 
 @asynccontextmanager
@@ -21,7 +24,7 @@ async def deliver_webhooks(telegram: Telegram) -> AsyncIterator[None]:
     """While this is open, updates go to the webhook whenever one is set."""
     timeout = aiohttp.ClientTimeout(total=_RESPONSE_SECONDS)
     async with aiohttp.ClientSession(timeout=timeout) as session:
-        task = asyncio.create_task(_Courier(telegram, session).run())
+        task = asyncio.create_task(_Deliveries(telegram, session).run())
         try:
             yield
         finally:
@@ -29,7 +32,7 @@ async def deliver_webhooks(telegram: Telegram) -> AsyncIterator[None]:
             await asyncio.wait([task])
 
 
-class _Courier:
+class _Deliveries:
     def __init__(self, telegram: Telegram, session: aiohttp.ClientSession) -> None:
         self._telegram = telegram
         self._updates = telegram.updates
@@ -48,7 +51,10 @@ class _Courier:
         webhook = self._updates.webhook
         if webhook is None or self._telegram.offline:
             return []
-        idle = (waiting for waiting in self._updates if waiting not in self._under_way)
+        firsts: dict[object, Waiting] = {}
+        for waiting in self._updates:
+            firsts.setdefault(waiting.source, waiting)
+        idle = (waiting for waiting in firsts.values() if waiting not in self._under_way)
         return list(itertools.islice(idle, max(webhook.connections - len(self._under_way), 0)))
 
     async def _deliver(self, waiting: Waiting) -> None:

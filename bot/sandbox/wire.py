@@ -1,21 +1,12 @@
 """People, chats and messages in the JSON shapes of the Bot API."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bot.sandbox.errors import Json
 from bot.sandbox.keyboard import Button
 from bot.sandbox.message import Message
+from bot.sandbox.profiles import SUPERGROUP_IDS_BELOW, ChatProfile, UserProfile
 from bot.sandbox.taps import Tap
 from bot.sandbox.text import Entity
-
-if TYPE_CHECKING:
-    from bot.sandbox.chat import Chat
-    from bot.sandbox.core import Telegram
-    from bot.sandbox.person import Person
-
-SUPERGROUP_IDS_BELOW = -1_000_000_000_000
+from bot.sandbox.world import World
 
 _MADE_UP_SENDERS: dict[str, Json] = {
     "anonymous": {
@@ -57,13 +48,11 @@ _STATUS_FIELDS: dict[str, Json] = {
 }
 
 
-def bot_user(telegram: Telegram) -> Json:
-    return _fields(
-        id=telegram.bot_id, is_bot=True, first_name=telegram.bot_name, username=telegram.username
-    )
+def bot_user(world: World) -> Json:
+    return _fields(id=world.bot_id, is_bot=True, first_name=world.bot_name, username=world.username)
 
 
-def user(person: Person) -> Json:
+def user(person: UserProfile) -> Json:
     return _fields(
         id=person.id,
         is_bot=False,
@@ -73,62 +62,71 @@ def user(person: Person) -> Json:
     )
 
 
+def chat_details(details: ChatProfile, *, slow_mode_seconds: int, photos_allowed: bool) -> Json:
+    """What only ``getChat`` tells. `permissions` are those of an ordinary member."""
+    gifts = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+    rights = dict.fromkeys(_MEMBER_RIGHTS.split(), True) | {"can_send_photos": photos_allowed}
+    return chat(details, details.id) | _fields(
+        accent_color_id=0,
+        max_reaction_count=11,
+        accepted_gift_types=dict.fromkeys(gifts.split(), False),
+        permissions=None if details.is_private else rights,
+        slow_mode_delay=slow_mode_seconds or None,
+    )
+
+
 def member(user: Json, status: str) -> Json:
     return {"user": user, "status": status, **_STATUS_FIELDS[status]}
 
 
-def chat(chat: Chat, chat_id: int) -> Json:
+def chat(chat: ChatProfile, chat_id: int) -> Json:
     """The chat under one of its ids: an upgraded group has had two."""
     if chat.is_private:
         person = chat.founder
         return _fields(id=chat_id, type="private", first_name=person.name, username=person.username)
     if chat_id > SUPERGROUP_IDS_BELOW:
         return _fields(id=chat_id, type="group", title=chat.title)
-    return _fields(id=chat_id, type="supergroup", title=chat.title, is_forum=chat.forum or None)
-
-
-def message(message: Message, *, with_reply: bool = True) -> Json:
-    fields = _fields(
-        message_id=message.id,
-        chat=chat(message.chat, message.chat_id),
-        date=int(message.sent_at),
-        edit_date=None if message.edited_at is None else int(message.edited_at),
-        message_thread_id=message.topic or message.reply_thread,
-        is_topic_message=True if message.topic else None,
+    return _fields(
+        id=chat_id,
+        type="supergroup",
+        title=chat.title,
+        is_forum=chat.forum or None,
+        is_direct_messages=chat.direct_messages or None,
     )
-    fields |= _sender(message) | (message.service or _content(message))
-    replied = message.reply_to or _first_of_topic(message)
+
+
+def message(world: World, posted: Message, *, with_reply: bool = True) -> Json:
+    fields = _fields(
+        message_id=posted.id,
+        chat=chat(posted.chat, posted.chat_id),
+        date=int(posted.sent_at),
+        edit_date=None if posted.edited_at is None else int(posted.edited_at),
+        message_thread_id=posted.topic or posted.reply_thread,
+        is_topic_message=True if posted.topic else None,
+    )
+    fields |= _sender(world, posted) | (posted.service or _content(world, posted))
+    # Whatever is said in a topic, and replies to nothing else, replies to its first message.
+    replied = posted.reply_to or posted.topic_start
     if with_reply and replied and not replied.deleted:
-        fields["reply_to_message"] = _quoted(replied)
+        fields["reply_to_message"] = message(world, replied, with_reply=False)
     return fields
 
 
-def callback_query(tap: Tap, *, accessible: bool) -> Json:
+def callback_query(world: World, tap: Tap, *, accessible: bool) -> Json:
     under = tap.message
     inaccessible = {"message_id": under.id, "chat": chat(under.chat, under.chat_id), "date": 0}
     return {
         "id": tap.id,
         "from": user(tap.person),
-        "message": message(under) if accessible else inaccessible,
+        "message": message(world, under) if accessible else inaccessible,
         "chat_instance": str(under.chat_id),
         "data": tap.data,
     }
 
 
-def _quoted(replied: Message) -> Json:
-    return message(replied, with_reply=False)
-
-
-def _first_of_topic(message: Message) -> Message | None:
-    """Whatever is said in a topic, and replies to nothing else, replies to its first message."""
-    if message.topic is None or message.topic == message.id:
-        return None
-    return message.chat.find(message.topic)
-
-
-def _sender(message: Message) -> Json:
+def _sender(world: World, message: Message) -> Json:
     if message.sender is None:
-        return {"from": bot_user(message.chat.telegram)}
+        return {"from": bot_user(world)}
     if message.disguise is None:
         return {"from": user(message.sender)}
     fields: Json = {"from": _MADE_UP_SENDERS[message.disguise], "sender_chat": _CHANNEL}
@@ -142,9 +140,9 @@ def _sender(message: Message) -> Json:
     return fields
 
 
-def _content(message: Message) -> Json:
+def _content(world: World, message: Message) -> Json:
     content = message.content
-    entities = [_entity(entity, message.chat.telegram) for entity in content.text.entities]
+    entities = [_entity(world, entity) for entity in content.text.entities]
     rows = [[_button(button) for button in row] for row in content.keyboard]
     markup = {"inline_keyboard": rows} if rows else None
     if content.photo is None:
@@ -164,10 +162,10 @@ def _content(message: Message) -> Json:
     )
 
 
-def _entity(entity: Entity, telegram: Telegram) -> Json:
+def _entity(world: World, entity: Entity) -> Json:
     fields = _fields(**entity._asdict())
     if user_id := fields.pop("user_id", None):
-        person = telegram.people.get(user_id)
+        person = world.people.get(user_id)
         fields["user"] = (
             user(person) if person else _fields(id=user_id, is_bot=False, first_name="")
         )

@@ -44,4 +44,4 @@ class Scene:
         chat = self.telegram.chats.get(chat_id)
         if chat is None or person_id not in chat.members:
             raise ValueError("That person is not in that chat")
-        return chat.members[person_id], chat
+        return next(person for person in self.people if person.id == person_id), chat

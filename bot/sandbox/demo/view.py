@@ -7,6 +7,7 @@ from bot.sandbox.demo.scene import Scene
 from bot.sandbox.errors import Json
 from bot.sandbox.message import Message
 from bot.sandbox.photos import Photo
+from bot.sandbox.world import BOT_ID
 
 MESSAGES_SHOWN = 200
 _QUOTED_CHARACTERS = 80
@@ -61,7 +62,7 @@ def _message(message: Message) -> Json:
 
 
 def _sender(message: Message) -> int:
-    return message.sender.id if message.sender else message.chat.telegram.bot_id
+    return message.sender.id if message.sender else BOT_ID
 
 
 def _photo(photo: Photo) -> Json:

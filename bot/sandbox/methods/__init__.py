@@ -14,6 +14,7 @@ METHODS: dict[str, Callable[[Request], object]] = {
     "editmessagemedia": messages.edit_message_media,
     "editmessagereplymarkup": messages.edit_message_reply_markup,
     "editmessagetext": messages.edit_message_text,
+    "getchat": chats.get_chat,
     "getchatadministrators": chats.get_chat_administrators,
     "getchatmember": chats.get_chat_member,
     "getme": profile.get_me,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.sandbox import limits, wire
-from bot.sandbox.access import check_may_edit, check_may_send, reach_chat
+from bot.sandbox.access import check_may_edit, check_may_send, check_slow_mode, reach_chat
 from bot.sandbox.chat import Chat
 from bot.sandbox.errors import Json, bad_request
 from bot.sandbox.keyboard import parse_keyboard
@@ -20,7 +20,7 @@ def send_message(request: Request) -> Json:
 
 def send_photo(request: Request) -> Json:
     reference = request.params.get("photo", "attach://photo")
-    photo = request.telegram.photos.resolve(reference, request.files)
+    photo = request.world.photos.resolve(reference, request.files)
     return _send(request, replace(_caption(request.params), photo=photo))
 
 
@@ -44,7 +44,7 @@ def edit_message_media(request: Request) -> Json:
     media = request.params.get("media", {})
     if media.get("type") != "photo":
         raise bad_request("can't parse InputMedia: type is unsupported")
-    photo = request.telegram.photos.resolve(str(media.get("media")), request.files)
+    photo = request.world.photos.resolve(str(media.get("media")), request.files)
     content = replace(_caption(media), photo=photo)
     return _edit(request, _editable(request), content)
 
@@ -60,7 +60,7 @@ def delete_message(request: Request) -> bool:
     if message is None:
         raise bad_request("message to delete not found")
     entitled = message.sender is None or chat.is_private or chat.bot_status == "administrator"
-    if not entitled or request.telegram.now() - message.sent_at >= limits.DELETE_SECONDS:
+    if not entitled or request.world.now() - message.sent_at >= limits.DELETE_SECONDS:
         raise bad_request("message can't be deleted")
     chat.delete(message)
     return True
@@ -68,11 +68,11 @@ def delete_message(request: Request) -> bool:
 
 def answer_callback_query(request: Request) -> bool:
     params = request.params
-    tap = request.telegram.taps.unanswered(params.get("callback_query_id", ""))
+    tap = request.world.taps.unanswered(params.get("callback_query_id", ""))
     answer = Answer(params.get("text", ""), params.get("show_alert", False), params.get("url"))
     if limits.utf16_length(answer.text) > limits.ANSWER_LENGTH:
         raise bad_request("MESSAGE_TOO_LONG")
-    if answer.url and start_payload(answer.url, request.telegram.username) is None:
+    if answer.url and start_payload(answer.url, request.world.username) is None:
         raise bad_request("URL_INVALID")
     request.tap = tap
     tap.show(answer)
@@ -85,12 +85,15 @@ def _send(request: Request, content: Content) -> Json:
     chat = reach_chat(request)
     reply_to = _replied(chat, params)
     topic = params.get("message_thread_id") or (reply_to.topic if reply_to else None)
+    if chat.topics_switched_off:
+        topic = None
     check_may_send(chat, topic, photo=content.photo is not None)
-    request.telegram.charge(chat)
+    check_slow_mode(chat, request.world.now())
+    request.world.charge(chat.id)
     message = request.message = chat.post(None, content, topic=topic, reply_to=reply_to)
     message.silent = params.get("disable_notification", False)
-    chat.bot_posted_last = True
-    return wire.message(message)
+    chat.bot_posted_last, chat.bot_sent_at = True, message.sent_at
+    return wire.message(request.world, message)
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:
@@ -119,18 +122,19 @@ def _editable(request: Request) -> Message:
 def _edit(request: Request, message: Message, content: Content) -> Json:
     # An edit that brings no keyboard takes the old one away.
     content = replace(content, keyboard=parse_keyboard(request.params.get("reply_markup")))
-    check_may_edit(message.chat, message.topic, photo=content.photo != message.content.photo)
+    chat = reach_chat(request)
+    check_may_edit(chat, message.topic, photo=content.photo != message.content.photo)
     # Charged first: only Telegram's servers know that an edit changes nothing.
-    request.telegram.charge(message.chat)
+    request.world.charge(chat.id)
     if content == message.content:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are "
             "exactly the same as a current content and reply markup of the message"
         )
     message.content = content
-    message.edited_at = request.telegram.now()
+    message.edited_at = request.world.now()
     request.message = message
-    return wire.message(message)
+    return wire.message(request.world, message)
 
 
 def _text(params: Json) -> Content:

@@ -21,10 +21,11 @@ _SCOPES = (
 
 
 def get_me(request: Request) -> Json:
-    return wire.bot_user(request.telegram) | {
+    return wire.bot_user(request.world) | {
         "can_join_groups": True,
-        "can_read_all_group_messages": not request.telegram.privacy_mode,
+        "can_read_all_group_messages": not request.world.privacy_mode,
         "supports_inline_queries": False,
+        "has_topics_enabled": request.world.threaded_mode,
     }
 
 
@@ -40,7 +41,7 @@ def set_my_commands(request: Request) -> bool:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
     if scope == "chat":
         scope = f"chat {request.params['scope'].get('chat_id')}"
-    request.telegram.commands[scope, language] = [_command(fields) for fields in commands]
+    request.world.commands[scope, language] = [_command(fields) for fields in commands]
     return True
 
 

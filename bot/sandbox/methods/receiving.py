@@ -14,14 +14,17 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 
 async def get_updates(request: Request) -> list[Json]:
     params = request.params
-    _note_allowed_updates(request)
+    _remember_allowed_updates(request)
     limit = min(max(params.get("limit", limits.UPDATES_PER_POLL), 1), limits.UPDATES_PER_POLL)
     seconds = min(params.get("timeout", 0), limits.LONG_POLL_SECONDS)
-    return await request.telegram.updates.poll(params.get("offset", 0), limit, seconds)
+    offset, updates = params.get("offset", 0), request.world.updates
+    if updates.is_asked_again(offset) and request.world.rate_limits:
+        seconds = max(seconds, limits.REPEATED_POLL_SECONDS)
+    return await updates.poll(offset, limit, seconds)
 
 
 def set_webhook(request: Request) -> bool:
-    params, updates = request.params, request.telegram.updates
+    params, updates = request.params, request.world.updates
     url, secret = params.get("url"), params.get("secret_token")
     if url and not _is_loopback(url):
         raise bad_request("bad webhook: the sandbox delivers to loopback addresses only")
@@ -29,7 +32,7 @@ def set_webhook(request: Request) -> bool:
         raise bad_request("secret token contains unallowed characters")
     delete_webhook(request)
     if url:
-        _note_allowed_updates(request)
+        _remember_allowed_updates(request)
         connections = max(params.get("max_connections", limits.WEBHOOK_CONNECTIONS), 1)
         updates.webhook = Webhook(url, secret, connections)
         updates.end_poll(conflict("terminated by setWebhook request"))
@@ -37,14 +40,14 @@ def set_webhook(request: Request) -> bool:
 
 
 def delete_webhook(request: Request) -> bool:
-    request.telegram.updates.webhook = None
+    request.world.updates.webhook = None
     if request.params.get("drop_pending_updates"):
-        request.telegram.updates.clear()
+        request.world.updates.clear()
     return True
 
 
 def get_webhook_info(request: Request) -> Json:
-    updates = request.telegram.updates
+    updates = request.world.updates
     info = {"url": "", "has_custom_certificate": False, "pending_update_count": updates.count()}
     if updates.allowed:
         info["allowed_updates"] = updates.allowed
@@ -56,8 +59,8 @@ def get_webhook_info(request: Request) -> Json:
     return info
 
 
-def _note_allowed_updates(request: Request) -> None:
-    updates = request.telegram.updates
+def _remember_allowed_updates(request: Request) -> None:
+    updates = request.world.updates
     updates.allowed = request.params.get("allowed_updates", updates.allowed)
 
 
