@@ -8,7 +8,7 @@ from sqlalchemy import and_, exists, func, select
 
 from engine.record import IllegalMove, InvalidRecord
 from engine.table.money import POT, Cause, Holder, PlayerId, stack_of
-from storage import groups, hands, people, rooms
+from storage import groups, hands, ledger, people, rooms
 from storage.database import Transaction
 from storage.errors import StorageError
 from storage.hands import StoredHand
@@ -24,7 +24,7 @@ def problems(tx: Transaction) -> Iterator[str]:
     """One line for each thing that does not add up. No line names a card."""
     balances = {name: balance for name, balance in tx.execute(select(accounts))}  # noqa: C416
     yield from _against_transfers(tx, balances)
-    yield from _as_far_as_readable("an open table", _against_tables(tx, balances))
+    yield from _against_tables(tx, balances)
     yield from _as_far_as_readable("a stored hand", _against_rules(tx))
 
 
@@ -76,14 +76,23 @@ def _against_transfers(tx: Transaction, balances: dict[str, int]) -> Iterator[st
 
 def _against_tables(tx: Transaction, balances: dict[str, int]) -> Iterator[str]:
     shown: Counter[str] = Counter()
-    for room in rooms.every(tx):
+    whole, damaged = rooms.read_all(tx)
+    for unread in damaged:
+        yield f"an open table cannot be read: {unread.fault}"
+        yield f"{unread} will be set aside at the next start, and its chips returned"
+    for room in whole:
         shown.update({room.book.name(stack_of(s.player)): s.stack for s in room.table.everyone})
         if deal := room.table.running:
             shown[room.book.name(POT)] = deal.hand.betting.pot
             for player, part in zip(deal.players, deal.hand.betting.players, strict=True):
                 if part.stack != shown[name := room.book.name(stack_of(player))]:
                     yield f"{name} is {part.stack:,} in the hand, but {shown[name]:,} at the table"
-    at_tables = {name for name in balances if name.startswith((Holder.STACK, Holder.POT))}
+    unread_ids = {str(unread.id) for unread in damaged}
+    at_tables = {
+        name
+        for name in balances
+        if name.startswith((Holder.STACK, Holder.POT)) and name.split(":")[1] not in unread_ids
+    }
     for name in sorted(at_tables | shown.keys()):
         if balances.get(name, 0) != shown[name]:
             yield f"{name} holds {balances.get(name, 0):,}, but its table shows {shown[name]:,}"
@@ -121,5 +130,5 @@ def _paid(tx: Transaction, page: list[StoredHand]) -> dict[int, Counter[PlayerId
     for hand_id, source, target, amount in tx.execute(query):
         for name, change in ((source, -amount), (target, amount)):
             if name.startswith((Holder.STACK, Holder.WALLET)):
-                paid[hand_id][int(name.rpartition(":")[2])] += change
+                paid[hand_id][ledger.owner_of(name)] += change
     return paid

@@ -7,9 +7,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, insert, or_, select, update
 
-from engine.table.money import Account, Cause, Holder, PlayerId, Transfer, is_computer, wallet_of
+from engine.table.money import (
+    POT,
+    Account,
+    Cause,
+    Holder,
+    PlayerId,
+    Transfer,
+    is_computer,
+    stack_of,
+    wallet_of,
+)
 from storage.database import Transaction
 from storage.engines import upsert
 from storage.schema import accounts, transfers
@@ -72,6 +82,31 @@ def post(tx: Transaction, book: Book, journal: Sequence[Transfer], now: float) -
     if rows:
         tx.execute(_APPEND, rows)
         tx.execute(_ADD, [{"account": name, "change": change} for name, change in changes.items()])
+
+
+def empty_table(tx: Transaction, book: Book, now: float) -> None:
+    """Return a table's open bets and its stacks to their wallets, by the ledger alone."""
+    pot, stacks = book.name(POT), f"{Holder.STACK}:{book.table_id}:"
+    either = or_(accounts.c.name == pot, accounts.c.name.startswith(stacks))
+    held = Counter({name: coins for name, coins in tx.execute(select(accounts).where(either))})  # noqa: C416
+    bets = select(transfers.c.source, transfers.c.amount, transfers.c.hand_number).where(
+        transfers.c.table_id == book.table_id, transfers.c.cause == Cause.BET.value
+    )
+    journal, in_pot = [], held.pop(pot, 0)
+    for source, amount, hand in tx.execute(bets.order_by(transfers.c.id.desc())).all():
+        refund = min(amount, in_pot)  # What a pot holds is its latest bets.
+        journal.append(Transfer(POT, stack_of(owner_of(source)), refund, Cause.REFUND, hand))
+        held[source] += refund
+        in_pot -= refund
+    for name, chips in held.items():
+        player = owner_of(name)
+        journal.append(Transfer(stack_of(player), wallet_of(player), chips, Cause.CASH_OUT))
+    post(tx, book, journal, now)
+
+
+def owner_of(name: str) -> PlayerId:
+    """The player whose wallet or stack has this name."""
+    return int(name.rpartition(":")[2])
 
 
 def wallets(tx: Transaction, group_id: int, players: Iterable[PlayerId]) -> dict[PlayerId, int]:

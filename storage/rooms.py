@@ -1,11 +1,25 @@
 """Open tables, each with where it stands and who is at it."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    LargeBinary,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    insert,
+    select,
+    update,
+)
 
+from engine.record import IllegalMove
 from engine.table.money import POT, PlayerId, is_computer
 from engine.table.state import Table
 from storage import groups, ledger, people
@@ -17,6 +31,8 @@ from storage.schema import rooms
 from storage.table_json import dump_table, load_table
 
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"))
+_IN_USE = rooms.c.set_aside_for.is_(None)
+_UNREADABLE = (AttributeError, IllegalMove, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +59,23 @@ class Room:
         return next((p.id for p in self.people.values() if p.user_id == user_id), None)
 
 
+class Damaged(NamedTuple):
+    """A room whose stored table cannot be read or replayed."""
+
+    id: int
+    group: Group
+    topic: int | None
+    fault: str
+
+    def __str__(self) -> str:
+        is_named = self.group.chat_id is not None and not self.group.is_private
+        place = f"chat {self.group.chat_id}" if is_named else "a private chat"
+        return f"table {self.id} of {place} ({self.fault})"
+
+
 def create(tx: Transaction, group: Group, topic: int | None, table: Table) -> Room:
-    new = insert(rooms).values(group_id=group.id, topic=topic, state=dump_table(table), note={})
-    room_id = tx.execute(new.returning(rooms.c.id)).scalar_one()
+    row = {"group_id": group.id, "topic": topic, "state": dump_table(table), "message_ids": {}}
+    room_id = tx.execute(insert(rooms).returning(rooms.c.id), row).scalar_one()
     room = Room(room_id, group, topic, table, people.by_id(tx, _mentioned(table)))
     ledger.open_accounts(tx, room.book, POT)
     return room
@@ -67,31 +97,88 @@ def move(tx: Transaction, room: Room, group: Group) -> Room:
     return replace(room, group=group)
 
 
+def merge(tx: Transaction, source_id: int, target_id: int) -> None:
+    """Give the rooms of one group that were set aside to another."""
+    theirs = update(rooms).where(rooms.c.group_id == source_id, ~_IN_USE)
+    tx.execute(theirs.values(group_id=target_id))
+
+
 def remove(tx: Transaction, room_id: int) -> None:
     tx.execute(delete(rooms).where(rooms.c.id == room_id))
 
 
 def every(tx: Transaction) -> list[Room]:
-    """All rooms, oldest first."""
-    places, rows = groups.every(tx), tx.execute(select(rooms).order_by(rooms.c.id)).all()
-    tables = [load_table(row.state) for row in rows]
-    known = people.by_id(tx, {player for table in tables for player in _mentioned(table)})
-    return [
-        Room(
-            row.id, places[row.group_id], row.topic, table, {p: known[p] for p in _mentioned(table)}
-        )
-        for row, table in zip(rows, tables, strict=True)
-    ]
+    """All rooms that can be read, oldest first."""
+    return read_all(tx)[0]
 
 
-def notes(tx: Transaction) -> dict[int, dict[str, Any]]:
-    """For each room, the note of which messages show it."""
-    return {row.id: row.note for row in tx.execute(select(rooms.c.id, rooms.c.note))}
+def read_all(tx: Transaction) -> tuple[list[Room], list[Damaged]]:
+    """The rooms that have not been set aside: those that can be read, and those that cannot."""
+    query = select(rooms.c.id, rooms.c.group_id, rooms.c.topic, _raw(tx, rooms.c.state))
+    places, loaded, damaged = groups.every(tx), [], []
+    for room_id, group_id, topic, state in tx.execute(query.where(_IN_USE).order_by(rooms.c.id)):
+        try:
+            table = _playable(load_table(json.loads(state)))
+            loaded.append(Room(room_id, places[group_id], topic, table, {}))
+        except _UNREADABLE as error:  # Its message may quote cards.
+            damaged.append(Damaged(room_id, places[group_id], topic, type(error).__name__))
+    known = people.by_id(tx, {player for room in loaded for player in _mentioned(room.table)})
+    whole = []
+    for room in loaded:
+        if (mentioned := _mentioned(room.table)) <= known.keys():
+            whole.append(replace(room, people={player: known[player] for player in mentioned}))
+        else:
+            damaged.append(Damaged(room.id, room.group, room.topic, "an unknown player"))
+    return whole, damaged
 
 
-def save_notes(tx: Transaction, notes: Mapping[int, dict[str, Any]]) -> None:
-    if rows := [{"room": room_id, "note": note} for room_id, note in notes.items()]:
+def set_aside(tx: Transaction, room: Damaged, now: float) -> None:
+    """Keep a damaged table's data, and return its bets and stacks as the ledger has them."""
+    ledger.empty_table(tx, Book(room.group.id, room.id), now)
+    tx.execute(_UPDATE, {"room": room.id, "set_aside_for": room.fault, "message_ids": {}})
+
+
+def every_set_aside(tx: Transaction) -> list[Damaged]:
+    query = select(rooms.c.id, rooms.c.group_id, rooms.c.topic, rooms.c.set_aside_for)
+    rows = tx.execute(query.where(~_IN_USE).order_by(rooms.c.id)).all()
+    places = groups.every(tx) if rows else {}
+    return [Damaged(room_id, places[group], topic, fault) for room_id, group, topic, fault in rows]
+
+
+def message_ids(tx: Transaction) -> dict[int, dict[str, Any]]:
+    """For each room, which messages show it. Losing these costs a repeated message at worst."""
+    found = {}
+    for room_id, stored in tx.execute(select(rooms.c.id, _raw(tx, rooms.c.message_ids))):
+        with suppress(*_UNREADABLE):
+            found[room_id] = dict(json.loads(stored))
+    return found
+
+
+def save_message_ids(tx: Transaction, by_room: Mapping[int, dict[str, Any]]) -> None:
+    if rows := [{"room": room_id, "message_ids": ids} for room_id, ids in by_room.items()]:
         tx.execute(_UPDATE, rows)
+
+
+def _raw(tx: Transaction, column: Column[Any]) -> ColumnElement[Any]:
+    """A JSON column undecoded, so that one bad row does not fail the query for all."""
+    return cast(column, LargeBinary if tx.dialect.name == "sqlite" else Text)
+
+
+def _playable(table: Table) -> Table:
+    """The table, unless its parts have the wrong types or contradict each other."""
+    deals = [deal for deal in (table.running, table.last) if deal]
+    numbers = [table.host or 0, table.hands_waited, *table.gains, *table.gains.values()]
+    numbers += [n for seat in table.everyone for n in (seat.player, seat.stack, seat.rebuy)]
+    numbers += [n for deal in deals for n in (deal.number, *deal.players)]
+    if any(type(number) is not int for number in numbers):
+        raise TypeError("an id or an amount is no whole number")
+    is_whole = all(len(deal.players) == len(deal.hand.cards) for deal in deals)
+    if deal := table.running:
+        is_whole &= deal.turn_seconds > 0 and deal.to_act is not None
+        is_whole &= all(map(table.find, deal.players))
+    if not is_whole or (table.last and not table.last.settlement and not table.closed):
+        raise ValueError("a hand does not fit its table")
+    return table
 
 
 def _mentioned(table: Table) -> set[PlayerId]:

@@ -88,7 +88,8 @@ rooms = Table(
     Column("group_id", ForeignKey("groups.id"), nullable=False),
     Column("topic", BigInteger),
     Column("state", JSON, nullable=False),
-    Column("note", JSON, nullable=False),
+    Column("message_ids", JSON, nullable=False),
+    Column("set_aside_for", Text),  # What is wrong with a table that is kept, but never played.
     # Old buttons and the ledger name a table by its id, so an id is never used twice.
     sqlite_autoincrement=True,
 )

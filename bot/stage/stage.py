@@ -32,7 +32,7 @@ class Stage:
 
     async def restore(self) -> None:
         """Redraw every table, those in play first, and follow the croupier from then on."""
-        notes = await self._database.read(rooms.notes)
+        notes = await self._database.read(rooms.message_ids)
         for room in self._crew.croupier.floor.values():
             if not room.group.is_private:
                 self._crew.outbox.spend_burst(room.chat_id)
@@ -51,7 +51,7 @@ class Stage:
         self._unsaved.clear()
         if changed := {i: note for i, note in notes.items() if note != self._saved.get(i)}:
             with suppress(StorageError):
-                await self._database.write(lambda tx: rooms.save_notes(tx, changed))
+                await self._database.write(lambda tx: rooms.save_message_ids(tx, changed))
                 self._saved.update((i, changed[i]) for i in changed if i in self._showings)
 
     def _follow(self, room_id: int, room: Room | None) -> None:

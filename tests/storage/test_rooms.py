@@ -91,11 +91,11 @@ async def test_a_closed_room_can_move_to_another_group(club):
     assert (await club.database.read(rooms.every), moved.chat_id) == ([moved], -42)
 
 
-async def test_the_note_of_a_rooms_messages_outlasts_changes_to_its_table(club):
+async def test_the_ids_of_a_rooms_messages_outlast_changes_to_its_table(club):
     idle = await club.database.write(lambda tx: rooms.create(tx, club.group, 5, Table(None, SETUP)))
     await club.open_table(1000, 1000)
     note = {"board": 17, "cards": [[1, 18]]}
-    await club.database.write(lambda tx: rooms.save_notes(tx, {club.room.id: note, 99: note}))
-    await club.database.write(lambda tx: rooms.save_notes(tx, {}))
+    await club.database.write(lambda tx: rooms.save_message_ids(tx, {club.room.id: note, 99: note}))
+    await club.database.write(lambda tx: rooms.save_message_ids(tx, {}))
     await club.hand()
-    assert await club.database.read(rooms.notes) == {idle.id: {}, club.room.id: note}
+    assert await club.database.read(rooms.message_ids) == {idle.id: {}, club.room.id: note}
