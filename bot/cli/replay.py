@@ -13,6 +13,7 @@ from bot.cli.output import printing
 from engine.record import InvalidRecord, Record
 
 MAX_LINE_BYTES = 64 * 1024
+RECORD_FILE = "a record file has one JSON object on each line, as `zhajinhua export` writes it"
 
 
 def replay_file(name: str, *, as_json: bool) -> bool:
@@ -22,19 +23,24 @@ def replay_file(name: str, *, as_json: bool) -> bool:
     except OSError as error:
         print(f"Cannot read {name}: {error.strerror}.", file=sys.stderr)
         return False
-    all_valid = True
+    all_valid, is_empty = True, True
     with source as stream:
         for number, line in enumerate(_lines(stream), 1):
             try:
                 record = _parse(line)
             except InvalidRecord as invalid:
-                print(f"line {number}: {invalid}", file=sys.stderr)
+                is_array_or_spread = line.lstrip("\ufeff ").startswith("[") or line.strip() == "{"
+                hint = f"; {RECORD_FILE}" if is_array_or_spread and all_valid else ""
+                print(f"line {number}: {invalid}{hint}", file=sys.stderr)
                 all_valid = False
                 continue
             if record:
+                is_empty = False
                 text = json.dumps(record.result()) if as_json else _readable(record, number)
                 with printing():
                     print(text, flush=name == "-")
+    if all_valid and is_empty:
+        print(f"There is no hand to replay: {RECORD_FILE}.", file=sys.stderr)
     return all_valid
 
 

@@ -197,7 +197,9 @@ too-fast = One moment, please: that was a lot of taps.
 try-again = I could not save that, so nothing has changed. Try again in a moment.
 our-fault = Something went wrong on my side. Please try again.
 
+# .words may follow an amount that is typed, and are passed over.
 amount =
+    .words = chips chip coins coin
     .unreadable = That is no amount. Write it like 500, 1,000 or 2k.
     .ambiguous = That amount can be read in two ways. Write it like 1000 or 1,000.
     .one-or-two = One number or two? Write { $ante } { $cap } for an ante and a cap, or { $ante }{ $cap } for an ante.

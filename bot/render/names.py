@@ -8,20 +8,24 @@ from itertools import count
 from typing import TypeAlias
 
 from bot.locales import Words
+from bot.render.width import fit, width
 from engine.table.money import PlayerId
 from storage.groups import Group
 from storage.people import Person
 
 MAX_NAME = 16
 MAX_TITLE = 32
+"""Both in columns, as `width` counts them."""
 ROBOT = "🤖"
 
 Names: TypeAlias = Mapping[PlayerId, str]
 
-_JOINER = "\u200d"  # It holds an emoji together.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # Part of Persian, emoji and flags.
+_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _RESERVED = set(f"{ROBOT}▶⚔🏆")  # The table's own marks, with which a name could pose.
 _BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
-_AUTO_LINK = re.compile(r"(?<![\w/<>])[/@#$](?=\w)|(?<=\w)\.(?=[^\W\d]{2})")
+_AUTO_LINK = re.compile(r"[/@#$]|\.(?=\S)|:(?=\d)|(?:\d[ -]?){4}(?=\d)")
+"""Where to break a command, mention, tag, address, time, phone number or card number."""
 
 
 def names_of(people: Iterable[Person], words: Words) -> Names:
@@ -33,7 +37,7 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
         plain = _cleaned(person.name) or words.text("nameless" if person.user_id else "forgotten")
         for number in count(1):
             suffix = f" ({number})" if number > 1 else ""
-            name = _cut(plain, MAX_NAME - len(suffix)) + suffix
+            name = fit(plain, MAX_NAME - len(suffix)) + suffix
             if look_of(name) not in taken:
                 break
         taken.add(look_of(name))
@@ -44,31 +48,27 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
 def title_of(group: Group, words: Words) -> str:
     if group.is_private:
         return words.text("practice-title")
-    return _contained(_cut(_cleaned(group.title), MAX_TITLE)) or words.text("untitled")
+    return _contained(fit(_cleaned(group.title), MAX_TITLE)) or words.text("untitled")
 
 
 @lru_cache(maxsize=4096)
 def look_of(name: str) -> str:
     """What is left of a name without the differences that are easy to miss."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn", "Zs"))
+    folded = unicodedata.normalize("NFKC", _UNSEEN_MARKS.sub("", name)).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Zs"))
 
 
 @lru_cache(maxsize=4096)
 def _cleaned(text: str) -> str:
     kept = "".join(c if _is_fit(c) else " " * c.isspace() for c in text)
-    return " ".join(unicodedata.normalize("NFC", kept).split()) if look_of(kept) else ""
+    return " ".join(unicodedata.normalize("NFC", kept).split()) if width(look_of(kept)) else ""
 
 
 def _is_fit(character: str) -> bool:
     if character in _RESERVED or character in _BLANK_LETTERS:
         return False
     hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return character == _JOINER or not hidden
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+    return not hidden or bool(_JOINERS.match(character))
 
 
 @lru_cache(maxsize=4096)

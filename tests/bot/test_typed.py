@@ -14,7 +14,22 @@ from bot.handlers.typed import parse_amounts, parse_command
         ("/join\u00a0500\u200b", "join", "500"),
         ("/入座 1万", "join", "1万"),
         ("/簽到", "daily", ""),
-        ("/joined", None, ""),
+        ("/入座2000", "join", "2000"),
+        ("/入座两千块。", "join", "两千块"),
+        ("/入座，500", "join", "500"),
+        ("/开桌10 200", "newtable", "10 200"),
+        ("/join500@ourbot", "join", "500"),
+        ("/join2k", "join", "2k"),
+        ("/join 500.", "join", "500"),
+        ("/join .5k", "join", ".5k"),
+        ("/join.", "join", ""),
+        ("/join@ourbot!", "join", ""),
+        ("/入座。", "join", ""),
+        ("/排行榜！", "top", ""),
+        ("/踢人小明", "kick", "小明"),
+        ("/addbot easy.", "addbot", "easy"),
+        *((other, None, "") for other in ("/joined", "/join_us", "/joink", "/kickoff")),
+        *((other, None, "") for other in ("/历史上的今天", "/离开一下", "/history.txt")),
     ],
 )
 def test_a_command_is_read_as_it_was_meant(typed, name, rest):
@@ -34,6 +49,15 @@ def test_other_text_is_no_command_for_us(typed):
         ("1.234k", 1_234),
         ("1,000,000", 10**6),
         ("٥٠٠", 500),
+        *(
+            (text, 500)
+            for text in ("五百", "5百", "500块", "伍佰元", "500 chips", "$500", "500个筹码")
+        ),
+        *((text, 2_000) for text in ("两千", "二千", "兩千塊", "2千金币")),
+        *((text, 2_500) for text in ("2千5", "两千五", "2k5", "2千500")),
+        *((text, 15_000) for text in ("1万5", "一萬五", "1w5", "1万5千", "1.5万")),
+        ("一万", 10_000),
+        ("一千零五", 1_005),
     ],
 )
 def test_an_amount_is_read_as_it_was_meant(typed, amount):
@@ -42,16 +66,17 @@ def test_an_amount_is_read_as_it_was_meant(typed, amount):
 
 def test_two_amounts_may_have_a_comma_between_them():
     assert parse_amounts("10, 1k", 2) == parse_amounts("10 1,000", 2) == [10, 1_000]
+    assert parse_amounts("十,一千", 2) == parse_amounts("10块、1千块", 2) == [10, 1_000]
 
 
 @pytest.mark.parametrize(
     ("problem", "examples"),
     [
-        ("not-positive", ["0", "-5", "0k", "0.0"]),
-        ("fractional", ["1.5", ".5", "0.001", "1.2345k"]),
+        ("not-positive", ["0", "-5", "0k", "零", "负五", "0.0"]),
+        ("fractional", ["1.5", ".5", "0.001", "1.2345k", "五点五"]),
         ("ambiguous", ["1.000", "1 000", "1,5k", "10,00", "1.000.000", "1'000"]),
         ("too-large", ["1000000000001", "9" * 4000, "999999999万"]),
-        ("unreadable", ["all", "1e3", "10²", "1万5", "0x10", "nan", "k", "1_000"]),
+        ("unreadable", ["all", "1e3", "10²", "两三千", "1万15", "块", "0x10", "nan", "k", "1_000"]),
         ("too-many", ["100 200"]),
     ],
 )

@@ -118,6 +118,24 @@ def test_a_bad_line_is_named_by_its_number_and_the_rest_is_replayed(replay, faul
     assert fault in message
 
 
+@pytest.mark.parametrize(
+    ("content", "status"),
+    [
+        ("", 0),
+        ("\n \n", 0),
+        (json.dumps([RECORD]), 2),
+        (json.dumps([RECORD] * 500), 2),
+        (json.dumps([RECORD], indent=2), 2),
+        (json.dumps(RECORD, indent=2), 2),
+    ],
+    ids=["empty", "blank", "array", "long array", "indented array", "indented record"],
+)
+def test_a_file_of_another_shape_is_told_what_a_record_file_is(replay, content, status):
+    finished = replay(content, "--json")
+    assert (finished.exit_code, finished.stdout) == (status, "")
+    assert "one JSON object on each line" in finished.stderr.splitlines()[0]
+
+
 def test_bytes_that_are_no_text_are_a_bad_line(replay):
     finished = replay(b"\x89PNG\x00\xff\n")
     assert finished.exit_code == 2
