@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from storage.errors import StorageError
+from storage.errors import Corrupt, StorageError
+from storage.failures import is_damage
+from storage.sqlite_file import check_pages
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -13,7 +15,7 @@ def back_up(source: Path, target: Path) -> None:
         raise StorageError(f"There is no database at {source}. Check DATABASE_URL.")
     if target.exists():
         raise StorageError(f"{target} already exists. Choose another name, or delete it.")
-    # The copy gets its name only once it is whole, so a file by that name can be trusted.
+    # The copy gets its name only once it has been checked, so a file by that name can be trusted.
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
@@ -24,8 +26,24 @@ def back_up(source: Path, target: Path) -> None:
                 closing(sqlite3.connect(partial)) as copy,
             ):
                 live.backup(copy)
+            _check(partial, source)
             partial.rename(target)
         finally:
             partial.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
+        if is_damage(error):
+            raise Corrupt(str(error)) from None
         raise StorageError(f"Cannot back up to {target}: {error}") from None
+
+
+def _check(copy: Path, source: Path) -> None:
+    """Read the copy anew. It is the source page for page, so any damage in it is the source's."""
+    with closing(sqlite3.connect(copy)) as connection:
+        check_pages(connection.execute)
+        if not connection.execute(
+            "SELECT 1 FROM sqlite_master WHERE name = 'transfers'"
+        ).fetchone():
+            raise StorageError(
+                f"{source} holds no games, so there is nothing to back up. "
+                "Check DATABASE_URL, or restore your newest backup."
+            )

@@ -4,25 +4,15 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Table, event, make_url
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from storage.errors import InUse, StorageError
+from storage import postgresql
 
 LOCK_WAIT_SECONDS = 1
-POSTGRESQL_WAIT_SECONDS = 10
 READERS = 4
-_ADVISORY_LOCK = 0x7A6A68  # "zjh"
-_POSTGRESQL_OPTIONS = (
-    "ssl",
-    "host",
-    "port",
-    "user",
-    "password",
-    "passfile",
-    "target_session_attrs",
-)
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -43,8 +33,11 @@ def parse_url(text: str) -> URL:
         url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
     if "@" in (url.host or "") or not 0 <= (url.port or 0) <= 65535:
         raise ValueError("has a bad host or port. In a password, write @ as %40")
-    if url.query.keys() - (() if file_of(url) else _POSTGRESQL_OPTIONS):
-        raise ValueError("has an option that the driver lacks. After the ?, keep only sslmode")
+    if unknown := sorted(url.query.keys() - (() if file_of(url) else postgresql.OPTIONS)):
+        # After a stray @, what looks like an option may be the rest of a password.
+        which = "an option" if text.count("@") > 1 else f"an option, {unknown[0]},"
+        raise ValueError(f"has {which} that the driver lacks. Remove it")
+    postgresql.check_options(url)
     return url
 
 
@@ -53,20 +46,32 @@ def file_of(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def create_engine(url: URL, *, writing: bool) -> AsyncEngine:
-    """An engine with the one writing connection, or with a few that each read one snapshot."""
+def create_engine(url: URL, *, writing: bool, patient: bool = False) -> AsyncEngine:
+    """An engine with the one writing connection, or with a few that each read one snapshot.
+
+    Only a `patient` engine lets a server take as long as it likes over a statement.
+    """
     options: dict[str, Any] = {
         "hide_parameters": True,  # Parameters hold cards, and errors are logged.
         "pool_size": 1 if writing else READERS,
         "max_overflow": 0,
+        "pool_timeout": postgresql.WAIT_SECONDS,
     }
-    make = _sqlite if file_of(url) else _postgresql
-    return make(url, writing, options)
+    if file_of(url):
+        return _sqlite(url, writing, options)
+    if not writing:
+        options["isolation_level"] = "REPEATABLE READ"
+        options["execution_options"] = {"postgresql_readonly": True}
+    arguments = {"command_timeout": None if patient else postgresql.WAIT_SECONDS}
+    engine = postgresql.create_engine(url, arguments, pool_pre_ping=True, **options)
+    if writing:
+        postgresql.hold_lock(engine, LOCK_WAIT_SECONDS)
+    return engine
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def upsert(connection: Connection, table: Table) -> SqliteInsert | PostgresqlInsert:
     """An INSERT that can take an ON CONFLICT clause."""
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
+    return SqliteInsert(table) if connection.dialect.name == "sqlite" else PostgresqlInsert(table)
 
 
 def _sqlite(url: URL, writing: bool, options: dict[str, Any]) -> AsyncEngine:
@@ -86,34 +91,4 @@ def _sqlite(url: URL, writing: bool, options: dict[str, Any]) -> AsyncEngine:
     def begin(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
 
-    return engine
-
-
-def _postgresql(url: URL, writing: bool, options: dict[str, Any]) -> AsyncEngine:
-    arguments: dict[str, Any] = {"timeout": POSTGRESQL_WAIT_SECONDS}
-    if writing:
-        arguments["command_timeout"] = POSTGRESQL_WAIT_SECONDS
-    else:
-        options["isolation_level"] = "REPEATABLE READ"
-        options["execution_options"] = {"postgresql_readonly": True}
-    try:
-        engine = create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **options)
-    except ImportError:
-        raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-
-    def claim(connection: Any, _: object) -> None:
-        """Hold the lock that keeps a second bot out, for as long as this connection lives."""
-        cursor = connection.cursor()
-        # The server must notice a connection that died silently, or its lock would stay.
-        for setting in ("idle = 10", "interval = 5", "count = 3"):
-            cursor.execute(f"SET tcp_keepalives_{setting}")
-        cursor.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
-        cursor.execute(f"SELECT pg_try_advisory_lock({_ADVISORY_LOCK})")
-        (claimed,) = cursor.fetchone()
-        connection.commit()
-        if not claimed:
-            raise InUse
-
-    if writing:
-        event.listen(engine.sync_engine, "connect", claim)
     return engine

@@ -1,5 +1,7 @@
 """How storage fails. Each message is one line that the operator can act on."""
 
+from pathlib import Path
+
 
 class StorageError(Exception):
     """The database cannot be used."""
@@ -14,3 +16,23 @@ class InUse(StorageError):
 
     def __init__(self) -> None:
         super().__init__("Another zhajinhua is already running on this database. Stop it first.")
+
+
+class LockLost(StorageError):
+    """A file that we held is gone, so another bot may be running on the database."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} was deleted or replaced while the bot ran, so it has stopped. "
+            "Start it again, unless another is running."
+        )
+
+
+class Corrupt(StorageError):
+    """The database's own structure is broken. Trying again cannot help."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"The database is damaged ({cause}). Check DATABASE_URL, or keep a copy of it "
+            "and restore your newest backup: see Backups in docs/hosting.md."
+        )

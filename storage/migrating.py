@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 def is_behind(connection: Connection) -> bool:
     """Whether migrations are due. A database from a newer release is an error."""
-    scripts, revision = ScriptDirectory(MIGRATIONS), _revision(connection)
+    scripts, revision = ScriptDirectory(MIGRATIONS), revision_of(connection)
     if revision is not None and revision not in {s.revision for s in scripts.walk_revisions()}:
         raise StorageError(
             "The database was made by a newer release of zhajinhua. Upgrade, or restore a backup."
@@ -33,7 +33,7 @@ def migrate(connection: Connection, file: Path | None) -> None:
     with connection.begin():
         if not is_behind(connection):
             return
-        revision = _revision(connection)
+        revision = revision_of(connection)
     if file and revision:
         copy = file.with_name(f"{file.name}.{revision}-{time.strftime('%Y%m%d-%H%M%S')}.backup")
         back_up(file, copy)
@@ -58,5 +58,6 @@ def pragma(connection: Connection, setting: str) -> None:
     cursor.close()
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
+    """The last migration that has run. None for a database that no bot has used."""
     return MigrationContext.configure(connection).get_current_revision()

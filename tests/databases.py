@@ -5,6 +5,8 @@ That variable is a superuser's URL. `.ci/postgres COMMAND` starts a throwaway se
 
 import asyncio
 import os
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -13,6 +15,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from storage.engines import parse_url
 
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL")
+PAGE_BYTES = 4096
 
 sqlite_only = pytest.mark.skipif(
     bool(POSTGRESQL_URL), reason="is about SQLite, and TEST_POSTGRESQL_URL is set"
@@ -33,6 +36,48 @@ def database_url(tmp_path):
     url = parse_url(POSTGRESQL_URL).set(drivername="postgresql", database=name)
     yield url.render_as_string(hide_password=False)
     _administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def changed(address, *, options=None, **parts):
+    """An address with other parts, such as `port`, or with `options` after the ?."""
+    text = parse_url(address).set(**parts).render_as_string(hide_password=False)
+    return f"{text}?{options}" if options else text
+
+
+def through_pooler(address, mode):
+    return changed(address, port=int(os.environ[f"TEST_PGBOUNCER_{mode}"]))
+
+
+def zero_page(file, number):
+    """Damage a SQLite file as a failing disk might. Its pages count from 1."""
+    with file.open("r+b") as opened:
+        opened.seek((number - 1) * PAGE_BYTES)
+        opened.write(bytes(PAGE_BYTES))
+
+
+@asynccontextmanager
+async def unreliable_network(address):
+    """A way to the server. Connections are cut in silence for as long as `is_cut` is set."""
+    url, writers = parse_url(address), []
+    network = SimpleNamespace(is_cut=False)
+
+    async def pass_on(reader, writer):
+        writers.append(writer)
+        while (data := await reader.read(65536)) and not network.is_cut:
+            writer.write(data)
+
+    async def relay(from_bot, to_bot):
+        from_server, to_server = await asyncio.open_connection(url.host, url.port)
+        ways = pass_on(from_bot, to_server), pass_on(from_server, to_bot)
+        await asyncio.gather(*ways, return_exceptions=True)
+
+    async with await asyncio.start_server(relay, "127.0.0.1") as server:
+        network.address = changed(address, port=server.sockets[0].getsockname()[1])
+        try:
+            yield network
+        finally:
+            for writer in writers:
+                writer.close()
 
 
 async def run_sql(address, *statements):

@@ -10,8 +10,8 @@ from bot.cli.output import printing
 from bot.errors import CannotRun
 from bot.settings import StorageSettings, load
 from storage import audit as auditing
-from storage import backup
-from storage.database import Transaction, open_reader
+from storage import backup, rooms
+from storage.database import Transaction, check_pages, open_reader
 from storage.engines import file_of, parse_url
 
 _T = TypeVar("_T")
@@ -21,11 +21,14 @@ def audit() -> bool:
     """Print what does not add up, and say whether all does."""
 
     def check(tx: Transaction) -> bool:
+        for room in rooms.every_set_aside(tx):
+            print(f"{room} was set aside, and its chips returned")
         found = 0
         for problem in auditing.problems(tx):
             found += 1
             with printing():
                 print(problem)
+        check_pages(tx)
         hands, transfers = auditing.size(tx)
         verdict = f"Problems found: {found:,}." if found else "All is in order."
         print(f"Hands: {hands:,}. Transfers: {transfers:,}. {verdict}")
@@ -48,7 +51,7 @@ def back_up(target: Path) -> None:
     if source is None:
         raise CannotRun("backup copies SQLite databases. For PostgreSQL, use pg_dump.")
     backup.back_up(source, target)
-    print(f"Saved {source} as {target}.")
+    print(f"Saved {source} as {target}, and checked the copy.")
 
 
 def _read(work: Callable[[Transaction], _T]) -> _T:

@@ -60,7 +60,10 @@ def test_an_address_is_read_as_hosting_platforms_write_it(written, meant):
         "postgres://u:secret@db:port/x",
         "postgres://u:top@secret@db/x",
         "postgres://u:secret@db:70000/x",
-        "postgres://u:secret@db/x?channel_binding=require",
+        "postgres://u:secret@db/x?pgbouncer=true",
+        "postgres://u:top@db?secret=1@db/x",
+        "postgres://u:secret@db/x?sslmode=yes",
+        "postgres://u:secret@db/x?connect_timeout=soon",
         "sqlite://",
         "sqlite:///:memory:",
     ],
@@ -153,7 +156,7 @@ async def test_a_role_that_may_not_create_tables_is_one_clear_line(database_url)
         "REVOKE CREATE ON SCHEMA public FROM PUBLIC",
         f"ALTER DATABASE {parse_url(database_url).database} SET role = pg_monitor",
     )
-    with pytest.raises(Unavailable, match=r"permission denied for schema public$"):
+    with pytest.raises(StorageError, match=r"GRANT USAGE, CREATE ON SCHEMA public TO pg_monitor;$"):
         await start(database_url)
 
 
