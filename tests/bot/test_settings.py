@@ -98,7 +98,7 @@ def test_the_environment_wins_and_may_keep_its_quotes_as_in_docker(monkeypatch):
         ("DATABASE_URL=mysql://mei:secret@127.0.0.1/x", "DATABASE_URL must start with"),
         ("DATABASE_URL=postgresql://mei:my@secret@127.0.0.1/x", "DATABASE_URL has a bad host"),
         ("DATABASE_URL=postgresql://127.0.0.1:99999/x", "DATABASE_URL has a bad host or port"),
-        ("DATABASE_URL=postgresql://127.0.0.1/x?channel_binding=require", "DATABASE_URL has an"),
+        ("DATABASE_URL=postgresql://127.0.0.1/x?schema=a", "DATABASE_URL has an option, schema,"),
         ('DATABASE_URL="sqlite:///C:\\temp\\bot.db"', "DATABASE_URL holds a line break or a tab"),
     ],
 )
