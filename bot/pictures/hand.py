@@ -48,6 +48,14 @@ def hand_picture(cards: Cards | None) -> bytes:
     return to_jpeg(picture)
 
 
+def lay_card(picture: Image.Image, card: Sprite) -> None:
+    """Lay a card on the picture, over its shadow."""
+    (left, top), mask = card.corner, Image.new("L", picture.size)
+    mask.paste(round(255 * _SHADOW_OPACITY), (left, top + _SHADOW_DROP), card.image)
+    picture.paste(SHADOW, mask=mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR)))
+    card.paste_on(picture)
+
+
 @cache
 def _face_down() -> bytes:
     return to_jpeg(_fan_of(blank() + back()))
@@ -76,14 +84,5 @@ def _index_pip(suit: Suit, place: _Place) -> Sprite:
 def _fan_of(card: Drawing) -> Image.Image:
     picture = felt(_SIZE, FELT_LIT)
     for place in _FAN:
-        sprite = place.render(card)
-        picture.paste(SHADOW, mask=_shadow(sprite))
-        sprite.paste_on(picture)
+        lay_card(picture, place.render(card))
     return picture
-
-
-def _shadow(sprite: Sprite) -> Image.Image:
-    left, top = sprite.corner
-    mask = Image.new("L", _SIZE)
-    mask.paste(round(255 * _SHADOW_OPACITY), (left, top + _SHADOW_DROP), sprite.image)
-    return mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR))

@@ -26,3 +26,15 @@ GAIN: Colour = (255, 212, 100)
 LOSS: Colour = (126, 200, 255)
 GRID: Colour = (44, 98, 80)
 LABEL: Colour = (196, 220, 206)
+
+LINES: dict[str, Colour] = {
+    "🟡": (255, 214, 64),
+    "🔵": (84, 168, 255),
+    "🔴": (255, 84, 84),
+    "⚪": (244, 244, 244),
+    "🟣": (198, 130, 255),
+    "🟠": (255, 152, 48),
+    "🟢": (104, 226, 112),
+    "🟤": (186, 136, 104),
+}
+"""The scorecard's lines, each by the emoji that stands for it in the caption."""

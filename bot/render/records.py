@@ -13,7 +13,7 @@ from bot.render.phrases import kind_name, signed, written
 from bot.render.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
 from storage.groups import Group
 from storage.people import Person
-from storage.tallies import HOUR, Standing, Totals
+from storage.tallies import Standing, Totals
 
 MAX_GROUPS = 30
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -87,9 +87,8 @@ def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:
     return Screen(words.html("stats-which"), in_rows(buttons, 1))
 
 
-def winnings(net: int, hourly: Sequence[tuple[int, int]], now: int) -> list[tuple[int, int]]:
+def winnings(net: int, hourly: Sequence[tuple[int, int]], now: int) -> list[int]:
     """The chart's points, ending at `net`, from the latest hours of play, newest first."""
     hours = hourly[::-1]
     start = net - sum(gain for _, gain in hours)
-    times = [hours[0][0], *(min(began + HOUR, now) for began, _ in hours)]
-    return list(zip(times, accumulate((gain for _, gain in hours), initial=start), strict=True))
+    return list(accumulate((gain for _, gain in hours), initial=start))

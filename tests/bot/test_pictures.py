@@ -6,13 +6,12 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures import hand_picture, winnings_chart
-from bot.pictures.axes import amount_marks, date_marks
-from bot.pictures.palette import BLACK, GAIN, LOSS, PAPER, RED, WINE, Colour
+from bot.pictures import hand_picture, moment_picture, scorecard_chart, winnings_chart
+from bot.pictures.axes import amount_marks, hand_marks
+from bot.pictures.palette import BLACK, GAIN, LINES, LOSS, PAPER, RED, WINE, Colour
+from bot.pictures.scorecard import Line
 from engine.cards import DECK, Card, Suit, parse_cards
 
-MINUTE, DAY = 60, 86_400
-EVENING = 1_767_297_600  # 2026-01-01 20:00 UTC
 JPEG_ERROR = 32
 
 LEFT_CARD, MIDDLE_CARD, RIGHT_CARD = (60, 70, 230, 340), (260, 40, 440, 340), (480, 70, 660, 340)
@@ -28,8 +27,8 @@ def hand(text: str) -> Image.Image:
     return decode(hand_picture(parse_cards(text)))
 
 
-def chart(*nets: int, apart: float = MINUTE) -> Image.Image:
-    return decode(winnings_chart([(EVENING + i * apart, net) for i, net in enumerate(nets)]))
+def chart(*nets: int) -> Image.Image:
+    return decode(winnings_chart(nets))
 
 
 def pixels_of(colour: Colour, picture: Image.Image) -> int:
@@ -82,7 +81,7 @@ def test_a_hand_has_three_cards(text: str) -> None:
 
 def test_the_same_input_gives_the_same_bytes_in_any_thread_and_order() -> None:
     hands = [DECK[first : first + 3] for first in range(0, 50, 7)]
-    histories = [[(EVENING, -net), (EVENING + DAY, net)] for net in range(8)]
+    histories = [[-net, net] for net in range(8)]
     with ThreadPoolExecutor(4) as threads:
         pictures = list(threads.map(hand_picture, hands))
         charts = list(threads.map(winnings_chart, histories))
@@ -90,11 +89,10 @@ def test_the_same_input_gives_the_same_bytes_in_any_thread_and_order() -> None:
     assert charts[::-1] == [winnings_chart(points) for points in reversed(histories)]
 
 
-@pytest.mark.parametrize("apart", [0, MINUTE, 20 * DAY])
 @pytest.mark.parametrize(
     ("nets", "colours"),
     [
-        pytest.param([350], {GAIN}, id="one point"),
+        pytest.param([0, 350], {GAIN}, id="one hand"),
         pytest.param([0, 0, 0], {PAPER}, id="all zeros"),
         pytest.param([-10, -500, -90], {LOSS}, id="all negative"),
         pytest.param([0, 0, 40, 0], {GAIN}, id="touching zero"),
@@ -103,9 +101,9 @@ def test_the_same_input_gives_the_same_bytes_in_any_thread_and_order() -> None:
     ],
 )
 def test_the_line_has_the_colours_of_its_gains_and_losses(
-    nets: list[int], colours: set[Colour], apart: float
+    nets: list[int], colours: set[Colour]
 ) -> None:
-    picture = chart(*nets, apart=apart)
+    picture = chart(*nets)
     assert picture.size == (720, 440)
     plot = picture.crop(PLOT)
     assert {colour for colour in (GAIN, LOSS, PAPER) if pixels_of(colour, plot) > 200} == colours
@@ -117,9 +115,9 @@ def test_a_comeback_runs_from_bottom_left_to_top_right() -> None:
     assert pixels_of(GAIN, picture.crop((400, 90, 720, 230))) > 200
 
 
-def test_a_chart_needs_a_point() -> None:
-    with pytest.raises(ValueError, match="at least one point"):
-        winnings_chart([])
+def test_a_chart_needs_a_hand() -> None:
+    with pytest.raises(ValueError, match="at least one hand"):
+        winnings_chart([0])
 
 
 @pytest.mark.parametrize(
@@ -136,14 +134,29 @@ def test_amounts_are_round_and_enclose_zero_and_the_line(nets: list[int], marks:
     assert list(amount_marks(nets)) == marks
 
 
-def test_a_short_span_is_labelled_with_times_of_day() -> None:
-    assert date_marks([EVENING, EVENING + 90 * MINUTE], min_gap=1) == {0: "20:00", 1: "21:30"}
+@pytest.mark.parametrize(
+    ("start", "last", "marks"),
+    [
+        (0, 1, [1]),
+        (0, 7, [2, 4, 6]),
+        (0, 40, [10, 20, 30, 40]),
+        (1234, 1434, [1250, 1300, 1350, 1400]),
+    ],
+)
+def test_hands_are_marked_at_round_numbers(start: int, last: int, marks: list[int]) -> None:
+    assert list(hand_marks(start, last)) == marks
 
 
-def test_equal_times_are_labelled_once() -> None:
-    assert date_marks([EVENING] * 50, min_gap=5) == {0: "20:00"}
+@pytest.mark.parametrize("step", [0, 100, 10**11])
+@pytest.mark.parametrize("count", [2, 8])
+def test_each_line_of_a_scorecard_ends_in_a_badge_of_its_own(count: int, step: int) -> None:
+    lines = [Line(place, [0, place, (4 - place) * step]) for place in range(1, count + 1)]
+    picture = decode(scorecard_chart(range(3), lines))
+    drawn = [colour for colour in LINES.values() if pixels_of(colour, picture) > 700]
+    assert drawn == list(LINES.values())[:count]
 
 
-def test_a_long_evening_keeps_its_date_even_when_a_short_one_crowds_it() -> None:
-    times = [EVENING] * 2 + [EVENING + 14 * DAY] * 50 + [EVENING + 40 * DAY] * 9
-    assert date_marks(times, min_gap=10) == {0: "01-01", 10: "01-15", 52: "02-10"}
+def test_a_moment_shows_its_pot_and_each_of_its_hands() -> None:
+    special, kings, aces = map(parse_cards, ("5s 3h 2d", "Ks Kh Kd", "As Ah Ad"))
+    moments = [([special], 90), ([special], 80), ([special, kings], 90), ([special, aces], 90)]
+    assert len({moment_picture(*moment) for moment in moments}) == len(moments)
