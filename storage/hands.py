@@ -1,17 +1,22 @@
 """Finished hands."""
 
-from collections.abc import Iterator
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, insert, select, update
 
+from engine.evening.finished import Finished
 from engine.record import Record
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal
-from storage import tallies
+from storage import achievements, evenings, gains, tallies
 from storage.database import Transaction
-from storage.rooms import Room
-from storage.schema import hands, parts
+from storage.evenings import Ended
+from storage.rooms import _UNREADABLE, Room, _raw
+from storage.schema import hands, parts, people
 from storage.table_json import replay_deal
 
 PAGE = 500
@@ -38,7 +43,7 @@ class StoredHand(NamedTuple):
 
 
 def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
-    """Keep a settled hand, and count it in each person's tallies."""
+    """Keep a settled hand, and count it in its evening and in each person's tallies."""
     row = {
         "group_id": room.group.id,
         "table_id": room.id,
@@ -51,6 +56,37 @@ def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
     persons = [player for player in deal.players if not is_computer(player)]
     tx.execute(insert(parts), [{"person_id": person, "hand_id": hand_id} for person in persons])
     tallies.count(tx, room.group.id, deal, now)
+    _count(tx, room.group.id, room.id, [Ended(hand_id, int(now), Finished.of(deal))])
+
+
+def add_shown(tx: Transaction, room: Room, deal: Deal, seat: int) -> None:
+    """Keep and count that `seat` has shown cards of a stored hand, which were not public."""
+    stored = update(hands).filter_by(table_id=room.id, number=deal.number).returning(hands.c.at)
+    record = Record.of(deal.hand, deal.wallets).to_json()
+    ended_at = tx.execute(stored, {"record": record}).scalar_one()
+    tallies.count_shown(tx, room.group.id, deal, seat, ended_at)
+    evenings.count_shown(tx, room.id, Finished.of(deal), seat)
+
+
+def count_older(tx: Transaction, after: int) -> int | None:
+    """Count into their evenings a page of the hands that a release without evenings stored.
+
+    They follow the hand with the id `after`. Gives the id to go on from, or None at the end.
+    """
+    query = select(*hands.c[:-2], _raw(tx, hands.c.players), _raw(tx, hands.c.record))
+    page = tx.execute(query.where(hands.c.id > after).order_by(hands.c.id).limit(PAGE)).all()
+    by_table: dict[tuple[int, int], list[Ended]] = defaultdict(list)
+    persons = set(tx.scalars(select(people.c.id))) if page else set()
+    for *row, players, record in page:
+        with suppress(*_UNREADABLE):  # The audit names a hand that is damaged.
+            hand = StoredHand._make([*row, json.loads(players), json.loads(record)])
+            ended = Ended(hand.id, hand.at, Finished.of(hand.deal))
+            seated = {p for p in hand.players if p in persons or is_computer(p)}
+            if len(seated) == len(hand.players) == len(ended.hand.paid.net):
+                by_table[hand.group_id, hand.table_id].append(ended)
+    for (group_id, table_id), theirs in by_table.items():
+        _count(tx, group_id, table_id, theirs)
+    return page[-1].id if page else None
 
 
 def get(tx: Transaction, hand_id: int) -> StoredHand | None:
@@ -67,6 +103,12 @@ def latest_of_person(tx: Transaction, person_id: int, most: int) -> list[StoredH
     return _fetch(tx, query.order_by(parts.c.hand_id.desc()).limit(most))
 
 
+def latest_at_table(tx: Transaction, table_id: int, up_to: int, most: int) -> list[StoredHand]:
+    """A table's hands from number `up_to` down."""
+    query = select(hands).where(hands.c.table_id == table_id, hands.c.number <= up_to)
+    return _fetch(tx, query.order_by(hands.c.number.desc()).limit(most))
+
+
 def pages(tx: Transaction) -> Iterator[list[StoredHand]]:
     """Every hand, oldest first, a few hundred at a time."""
     query, after = select(hands).order_by(hands.c.id).limit(PAGE), 0
@@ -78,7 +120,13 @@ def pages(tx: Transaction) -> Iterator[list[StoredHand]]:
 def merge(tx: Transaction, source_id: int, target_id: int) -> None:
     """Give one group's history to another."""
     tx.execute(update(hands).where(hands.c.group_id == source_id).values(group_id=target_id))
-    tallies.merge(tx, source_id, target_id)
+    for kept in (tallies, evenings, gains, achievements):
+        kept.merge(tx, source_id, target_id)
+
+
+def _count(tx: Transaction, group_id: int, table_id: int, ended: Sequence[Ended]) -> None:
+    evenings.count(tx, group_id, table_id, ended)
+    gains.add(tx, group_id, ended)
 
 
 def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[StoredHand]:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, or_, select, update
+from sqlalchemy import bindparam, func, insert, or_, select, update
 
 from engine.table.money import (
     POT,
@@ -102,6 +102,22 @@ def empty_table(tx: Transaction, book: Book, now: float) -> None:
         player = owner_of(name)
         journal.append(Transfer(stack_of(player), wallet_of(player), chips, Cause.CASH_OUT))
     post(tx, book, journal, now)
+
+
+def buy_ins(tx: Transaction, table_id: int) -> dict[PlayerId, int]:
+    """All the chips that each player has bought at a table."""
+    query = select(transfers.c.target, func.sum(transfers.c.amount)).filter_by(
+        table_id=table_id, hand_number=None, cause=Cause.BUY_IN.value
+    )
+    bought = tx.execute(query.group_by(transfers.c.target))
+    return {owner_of(stack): int(chips) for stack, chips in bought}
+
+
+def dealt_at(tx: Transaction, table_id: int, number: int) -> int | None:
+    """When the antes of a hand were paid."""
+    first = select(func.min(transfers.c.at)).filter_by(table_id=table_id, hand_number=number)
+    at: int | None = tx.scalar(first)
+    return at
 
 
 def owner_of(name: str) -> PlayerId:

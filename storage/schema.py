@@ -135,6 +135,61 @@ tallies = Table(
     Index(None, "group_id", "hour"),
 )
 
+# A table's play, summed up hand by hand. It has the table's id, and outlives its room.
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),
+    Column("group_id", ForeignKey("groups.id"), nullable=False),
+    Column("began_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("last_hand_id", BigInteger, nullable=False),
+    Column("pictured", Integer),
+    Column("scores", JSON, nullable=False),
+    Index(None, "group_id", "id"),
+)
+
+# Everyone's net after so many hands of an evening, in the order of the players in its scores.
+evening_nets = Table(
+    "evening_nets",
+    metadata,
+    Column("evening_id", ForeignKey("evenings.id"), primary_key=True),
+    Column("hands", Integer, primary_key=True),
+    Column("nets", JSON, nullable=False),
+)
+
+attendances = Table(
+    "attendances",
+    metadata,
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("evening_id", ForeignKey("evenings.id"), primary_key=True),
+)
+
+gains = Table(
+    "gains",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
+    Column("net", BigInteger, nullable=False),
+)
+
+achievements = Table(
+    "achievements",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+)
+
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("table_id", BigInteger),  # The new table, once the message about it is due.
+)
+
 updates = Table(
     "updates",
     metadata,

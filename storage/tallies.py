@@ -11,6 +11,7 @@ from engine.cards import DECK, Cards
 from engine.ranking import Kind
 from engine.table.money import is_computer
 from engine.table.state import Deal
+from engine.views import visible_seats
 from storage.database import Transaction
 from storage.people import Person
 from storage.schema import people, tallies
@@ -44,7 +45,7 @@ class Standing(NamedTuple):
 
 def count(tx: Transaction, group_id: int, deal: Deal, now: float) -> None:
     """Add a settled hand. One with a computer player counts for no ranking."""
-    settlement, outcome = deal.settlement, deal.hand.outcome
+    settlement, outcome, public = deal.settlement, deal.hand.outcome, visible_seats(deal.hand, None)
     assert settlement
     assert outcome
     ranked = not any(map(is_computer, deal.players))
@@ -63,9 +64,17 @@ def count(tx: Transaction, group_id: int, deal: Deal, now: float) -> None:
             "ranked_hands": int(ranked),
             "ranked_net": net if ranked else 0,
             "biggest_pot": settlement.pot if won else 0,
-            "best_shown": _pack(deal, seat) if won and outcome.shown else 0,
+            "best_shown": _pack(deal, seat) if seat in public else 0,
         }
         rows += [row | {"hour": _ALL_TIME}, row | {"hour": int(now // HOUR)}]
+    tx.execute(_add(tx.dialect.name), rows)
+
+
+def count_shown(tx: Transaction, group_id: int, deal: Deal, seat: int, ended_at: float) -> None:
+    """Add cards that have become public since their hand was counted."""
+    row = dict.fromkeys((*_SUMMED, *_HIGHEST), 0)
+    row |= {"group_id": group_id, "person_id": deal.players[seat], "best_shown": _pack(deal, seat)}
+    rows = [row | {"hour": _ALL_TIME}, row | {"hour": int(ended_at // HOUR)}]
     tx.execute(_add(tx.dialect.name), rows)
 
 

@@ -1,0 +1,74 @@
+"""What the whole table could tell from a finished hand."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.betting import Betting, Ending
+from engine.cards import Cards
+from engine.moves import Action
+from engine.ranking import Kind
+from engine.settlement import Settlement
+from engine.table.money import PlayerId
+from engine.table.state import Deal
+from engine.views import view
+
+BIG_POT_ANTES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """A settled hand, with no card but the public ones."""
+
+    number: int
+    players: tuple[PlayerId, ...]
+    betting: Betting
+    ending: Ending
+    paid: Settlement
+    cards: dict[int, Cards]
+    """The public cards, by seat."""
+
+    @classmethod
+    def of(cls, deal: Deal) -> "Finished":
+        seen, outcome = view(deal.hand), deal.hand.outcome
+        if deal.settlement is None or outcome is None:
+            raise ValueError("the hand is not settled")
+        cards = {seat: held for seat, held in enumerate(seen.cards) if held}
+        return cls(deal.number, deal.players, seen.betting, outcome.ending, deal.settlement, cards)
+
+    @property
+    def winner(self) -> int:
+        return self.paid.winner
+
+    @property
+    def has_big_pot(self) -> bool:
+        return self.paid.pot >= BIG_POT_ANTES * self.betting.rules.ante
+
+    def kind(self, seat: int) -> Kind | None:
+        """The kind of a seat's hand, if its cards or the bonus have told it."""
+        if seat in self.cards:
+            return self.betting.rules.ranking.strength(self.cards[seat]).kind
+        return self.paid.bonus_kind if seat == self.winner else None
+
+    @property
+    def won_blind(self) -> bool:
+        """Whether the winner put chips on cards that they never looked at."""
+        winner = self.betting.players[self.winner]
+        return not winner.seen and winner.paid > self.betting.rules.ante
+
+    @property
+    def compares_won(self) -> Counter[int]:
+        """By seat. An all in is left out, since whom a failed one met is not public."""
+        return Counter(
+            move.operand if move.seat in beaten else move.seat
+            for move, _, _, beaten in self.betting.history
+            if move.action is Action.COMPARE
+        )
+
+    @property
+    def is_shown_bluff(self) -> bool:
+        """偷鸡: the winner looked at a high card, bet until the rest had folded, and showed it."""
+        if self.ending is not Ending.FOLD or self.kind(self.winner) is not Kind.HIGH_CARD:
+            return False
+        own = [p.move.action for p in self.betting.history if p.move.seat == self.winner]
+        after_look = own[own.index(Action.LOOK) :] if Action.LOOK in own else []
+        return Action.CALL in after_look or Action.RAISE in after_look

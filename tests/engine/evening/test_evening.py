@@ -1,0 +1,206 @@
+"""Scores, titles, achievements and moments, from hands that are played out. People are 1, 2, 3."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine import Action, Kind, parse_cards
+from engine.computer import Level
+from engine.evening.achievements import earned_in
+from engine.evening.finished import Finished
+from engine.evening.moments import Moment, is_spaced, moment_of
+from engine.evening.scores import Scores
+from engine.evening.titles import awards
+from engine.table import dealing, seating
+from tests.engine.table.evening import TRIPS, deal, play, table_of, win
+
+SPECIAL, STRAIGHT_FLUSH, FLUSH, PAIR = "2s 3c 5d", "4c 5c 6c", "Ah Th 2h", "4s 4h 2c"
+BIG_POT = ("1 raise 95", "2 call", "1 call")
+BLUFF = ("1 look", "1 call")
+
+
+class Night:
+    """A table, and the scores of its hands so far."""
+
+    def __init__(self, table=None):
+        self.table, self.scores = table or table_of(5000, 5000), Scores()
+
+    def hand(self, *cards, moves=(), winner=1):
+        """Play a hand. After `moves`, whoever is left folds to `winner`."""
+        table = play(deal(self.table, *cards), *moves)
+        outcome = table.running.hand.outcome
+        self.table = win(table, table.running.players[outcome.winner] if outcome else winner)
+        self.scores = self.scores.after(self.last)
+        return self
+
+    def show(self, player):
+        shown = replace(self.table.last, hand=self.table.last.hand.show(player - 1))
+        self.table = replace(self.table, last=shown)
+        self.scores = self.scores.after_showing(self.last, player - 1)
+        return self
+
+    @property
+    def last(self):
+        return Finished.of(self.table.last)
+
+    @property
+    def titles(self):
+        return {title: (player, figure) for title, player, figure in awards(self.scores)}
+
+    @property
+    def earned(self):
+        return earned_in(self.last, self.scores)
+
+    @property
+    def moment(self):
+        return moment_of(self.last, self.scores)
+
+
+def test_scores_follow_the_tables_gains_and_keep_the_first_biggest_pot():
+    night = Night(table_of(1000, 1000, 1000)).hand(winner=3).hand(TRIPS).hand(winner=2)
+    assert {player: score.net for player, score in night.scores.players.items()} == {
+        1: 100,
+        2: -50,
+        3: -50,
+    }
+    assert [night.scores.place(player) for player in (1, 2, 3)] == [1, 2, 2]
+    assert (night.scores.hands, night.scores.biggest_pot) == (3, (3, 1, 30))
+
+
+def test_the_best_hand_is_the_best_that_was_public_and_a_losers_counts_once_shown():
+    night = Night().hand(TRIPS)
+    assert night.scores.best_hand is None
+    night.hand(SPECIAL, "Ks Kh Kd", moves=["1 compare 1"])
+    assert night.scores.best_hand == (1, 2, parse_cards(SPECIAL), Kind.SPECIAL)
+    assert night.show(2).scores.best_hand == (2, 2, parse_cards("Ks Kh Kd"), Kind.TRIPS)
+
+
+def test_the_best_hand_follows_the_tables_order():
+    table = table_of(5000, 5000)
+    rules = replace(table.setup.rules, straight_over_flush=True)
+    night = Night(replace(table, setup=replace(table.setup, rules=rules)))
+    for cards in ("4s 5h 6d", FLUSH):
+        night.hand(cards, moves=["1 compare 1"])
+    assert night.scores.best_hand.kind is Kind.STRAIGHT
+
+
+def test_showing_later_counts_as_showing_before_the_count_would():
+    night = Night().hand(moves=BLUFF).show(1)
+    assert night.scores == Scores().after(night.last)
+
+
+def test_titles_go_to_those_who_lead_alone_by_enough():
+    night = Night().hand(moves=["1 compare 1"])
+    assert night.titles == {"big_winner": (1, 10)}
+    night.hand(moves=["1 call", "2 compare 0"]).hand(moves=BLUFF).show(1)
+    assert night.titles == {
+        "big_winner": (1, 40),
+        "blind_king": (1, 2),
+        "compare_king": (1, 2),
+        "bluff_king": (1, 1),
+        "streak_king": (1, 3),
+    }
+
+
+def test_an_even_night_has_no_titles():
+    night = Night()
+    for winner in (1, 1, 1, 2, 2, 2):
+        night.hand(winner=winner)
+    assert night.titles == {}
+
+
+def test_a_comeback_is_from_fifty_antes_down_to_ahead():
+    night = Night().hand(moves=["1 raise 95", *["2 call", "1 call"] * 4], winner=2)
+    night.hand(moves=["1 raise 95", *["2 call", "1 call"] * 5])
+    assert night.scores.players[1].net == 0
+    assert (1, "comeback") not in night.earned
+    assert night.hand().titles["comeback_king"] == (1, 510)
+    assert night.earned == [(1, "comeback")]
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "names"),
+    [
+        ([], [], []),
+        ([], ["1 compare 1"], []),
+        ([], BIG_POT, ["blind_pot"]),
+        ([], [*BIG_POT, "1 look"], []),
+        ([], ["2 look", "1 compare 1"], ["blind_compare"]),
+        ([], ["1 look", "2 look", "1 compare 1"], []),
+        ([SPECIAL], [], ["special"]),
+        ([TRIPS], [], ["trips"]),
+        ([STRAIGHT_FLUSH], ["1 compare 1"], ["straight_flush"]),
+    ],
+)
+def test_what_a_winner_earns(cards, moves, names):
+    assert Night().hand(*cards, moves=moves).earned == [(1, name) for name in names]
+
+
+def test_a_kind_that_neither_cards_nor_a_bonus_told_earns_nothing_until_it_is_shown():
+    night = Night(table_of(1000, 1000, bonus=0)).hand(TRIPS)
+    assert (night.earned, night.moment) == ([], None)
+    assert (night.show(1).earned, night.moment) == ([(1, "trips")], Moment.RARE_HAND)
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "is_bluff"),
+    [([], BLUFF, True), ([PAIR], BLUFF, False), ([], ["1 call", "1 look"], False)],
+)
+def test_a_bluff_is_a_bet_on_a_high_card_after_looking(cards, moves, is_bluff):
+    night = Night().hand(*cards, moves=moves)
+    assert night.earned == []
+    assert night.show(1).earned == [(1, "bluff")] * is_bluff
+
+
+def test_a_bad_beat_counts_once_it_is_shown():
+    night = Night().hand("As Ks 9s", FLUSH, moves=["1 compare 1"])
+    assert night.earned == []
+    assert night.show(2).earned == [(2, "bad_beat")]
+    assert Night().hand("As Ks 9s", FLUSH).earned == []
+
+
+def test_only_who_went_all_in_earns_by_it():
+    moves = ["1 look", "1 raise 40", "2 raise 50", "1 allin"]
+    assert Night(table_of(100, 1000)).hand(moves=moves).earned == [(1, "all_in")]
+    assert Night(table_of(100, 1000)).hand("7s 4d 2c", moves=moves).earned == []
+
+
+def test_three_compares_in_a_hand_count_for_the_challenged_too():
+    moves = ["1 compare 1", "3 compare 0", "4 compare 0"]
+    assert Night(table_of(*[1000] * 4)).hand(moves=moves).earned == [(1, "compares")]
+
+
+def test_the_fifth_win_in_a_row_is_a_streak():
+    night = Night()
+    winners = (1, 1, 1, 1, 2, 1, 1, 1, 1, 1)
+    assert [night.hand(winner=w).earned for w in winners] == [[]] * 9 + [[(1, "streak")]]
+
+
+def test_a_computer_player_rules_out_its_hands_and_the_streaks_that_they_began():
+    night = Night(seating.add_computer(table_of(1000, 1000), Level.EASY))
+    assert [night.hand(TRIPS).earned for _ in range(4)] == [[]] * 4
+    night.table = seating.dismiss(night.table, -1)
+    assert night.hand(TRIPS).earned == [(1, "trips")]
+
+
+def test_a_record_pot_is_a_moment_at_a_compare_if_it_is_big_or_the_evening_is_under_way():
+    assert Night().hand(moves=[*BIG_POT, "2 compare 0"]).moment is Moment.BIGGEST_POT
+    assert Night().hand(moves=BIG_POT).moment is None
+    assert Night().hand(moves=["1 compare 1"]).moment is None
+    night = Night()
+    for _ in range(5):
+        night.hand()
+    assert night.hand(moves=["1 compare 1"]).moment is Moment.BIGGEST_POT
+    assert night.hand(moves=["1 compare 1"]).moment is None
+
+
+def test_pictures_are_five_hands_apart():
+    assert [is_spaced(number, 3) for number in (3, 7, 8)] == [False, False, True]
+    assert is_spaced(1, None)
+
+
+def test_a_running_hand_cannot_be_counted():
+    table = dealing.deal(table_of(1000, 1000), Random(0))
+    with pytest.raises(ValueError, match="not settled"):
+        Finished.of(dealing.play(table, 1, Action.LOOK).running)
