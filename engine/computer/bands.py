@@ -1,13 +1,13 @@
 """All 22,100 hands in one line from the worst to the best, cut into bands of strength."""
 
 from bisect import bisect
-from collections import Counter
-from itertools import combinations_with_replacement, pairwise
-from math import comb, prod
+from functools import cache
+from itertools import pairwise
+from math import comb
 
-from engine.cards import DECK, Card, Suit
+from engine.cards import DECK
 from engine.hand import CARDS_EACH
-from engine.ranking import Strength, strength
+from engine.ranking import Kind, Ranking, Strength
 
 HANDS = comb(len(DECK), CARDS_EACH)
 _SPECIALS = 60
@@ -28,9 +28,9 @@ The bands narrow towards the top, where the large pots are decided.
 WIDTHS = tuple(high - low for low, high in pairwise(EDGES))
 
 
-def percentile(held: Strength, a23: bool) -> float:
+def percentile(held: Strength, ranking: Ranking) -> float:
     """The share of all hands that rank below `held`, equal hands counting half."""
-    return _PERCENTILES[a23][held]
+    return _percentiles(ranking)[held]
 
 
 def locate(place: float) -> tuple[int, float]:
@@ -39,21 +39,13 @@ def locate(place: float) -> tuple[int, float]:
     return band, (place - EDGES[band]) / WIDTHS[band]
 
 
-def _percentiles(a23: bool) -> dict[Strength, float]:
-    """Counted by ranks: 741 hands stand for them all, so this is cheap enough for import time."""
-    counts: Counter[Strength] = Counter()
-    for ranks in combinations_with_replacement({card.rank for card in DECK}, CARDS_EACH):
-        distinct = set(ranks)
-        ways = prod(comb(len(Suit), ranks.count(rank)) for rank in distinct)
-        if len(distinct) == CARDS_EACH:
-            counts[strength(tuple(Card(rank, Suit.SPADES) for rank in ranks), a23=a23)] += len(Suit)
-            ways -= len(Suit)
-        counts[strength(tuple(map(Card, ranks, Suit)), a23=a23)] += ways
+@cache
+def _percentiles(ranking: Ranking) -> dict[Strength, float]:
+    counts = ranking.census()
     places, below = {}, 0
-    for held in sorted(counts):
-        places[held] = (below + counts[held] / 2) / HANDS
+    for held in sorted(counts, key=ranking.key):
+        place = (below + counts[held] / 2) / HANDS
+        # Where 235 is a plain high card, it stays out of the special's band.
+        places[held] = place if held.kind is Kind.SPECIAL else max(place, EDGES[1])
         below += counts[held]
     return places
-
-
-_PERCENTILES = {a23: _percentiles(a23) for a23 in (False, True)}

@@ -8,16 +8,16 @@ from typing import TypeAlias
 from engine.betting import Betting, Player
 from engine.cards import Cards
 from engine.moves import Action, Move
-from engine.ranking import Strength, strength
+from engine.ranking import Strength
 from engine.refusal import Refusal
 from engine.views import View
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """One seat's turn. Each way to ask for a move gives None if the rules refuse it.
+    """What one seat is to do. Each way to ask for a move gives None if the rules refuse it.
 
-    So a strategy reads as an order of preference: `turn.look() or turn.call() or turn.fold()`.
+    So a strategy reads as an order of preference: `decision.look() or decision.stay()`.
     """
 
     betting: Betting
@@ -26,7 +26,7 @@ class Decision:
 
     @classmethod
     def of(cls, view: View) -> "Decision":
-        """The turn of the viewer."""
+        """The decision before the viewer, whose turn it must be."""
         if view.seat is None or view.seat != view.betting.turn:
             raise ValueError("a computer player needs the view of the seat whose turn it is")
         return cls(view.betting, view.seat, view.own_cards)
@@ -42,7 +42,7 @@ class Decision:
     @property
     def held(self) -> Strength | None:
         """The player's hand, or None while blind."""
-        return None if self.cards is None else strength(self.cards, a23=self.betting.rules.a23)
+        return None if self.cards is None else self.betting.rules.ranking.strength(self.cards)
 
     def seen_bets(self, seat: int) -> int:
         """How often the live player at `seat` has paid to play on since looking."""

@@ -1,6 +1,7 @@
 """Duplicate matches: every player gets every seat of each deal, so most of the luck cancels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -42,9 +43,10 @@ def play_deals(
     """For each deal, each player's antes per hand over the rotations of that deal.
 
     The cards and the deal stay with the seats while the players move round, so each player is
-    the dealer once.
+    the dealer once. The table gets more seats if the players need them.
     """
     count = len(players)
+    rules = replace(rules, seats=max(rules.seats, count))
     stacks, wallets = [stack_antes * rules.ante] * count, [0] * count
     # The deck has a generator of its own, so a seed deals the same cards whoever plays.
     shuffler = Random(f"deck {seed}")

@@ -7,30 +7,30 @@ from engine.moves import Action, Move
 from engine.ranking import Kind
 
 
-def at_random(turn: Decision, rng: Random) -> Move:
+def at_random(decision: Decision, rng: Random) -> Move:
     """Make any legal move. The raises count as one move, whose step is drawn next."""
-    steps = turn.betting.raise_steps(turn.seat)
-    legal = turn.betting.legal_moves(turn.seat, steps[:1])
+    steps = decision.betting.raise_steps(decision.seat)
+    legal = decision.betting.legal_moves(decision.seat, steps[:1])
     move = rng.choice(list(legal))
     return move._replace(operand=rng.choice(steps)) if move.action is Action.RAISE else move
 
 
-def caller(turn: Decision, rng: Random) -> Move:
+def caller(decision: Decision, rng: Random) -> Move:
     """Stay blind and call."""
-    return turn.stay()
+    return decision.stay()
 
 
-def maniac(turn: Decision, rng: Random) -> Move:
+def maniac(decision: Decision, rng: Random) -> Move:
     """Stay blind and raise the most."""
-    return turn.raise_to(turn.betting.rules.max_stake) or turn.stay()
+    return decision.raise_to(decision.betting.rules.max_stake) or decision.stay()
 
 
-def tight(turn: Decision, rng: Random) -> Move:
+def tight(decision: Decision, rng: Random) -> Move:
     """Look, and play on only with a pair or better."""
-    held = turn.held
+    held = decision.held
     if held is None:
-        return turn.look() or turn.stay()
-    return turn.stay() if held.kind >= Kind.PAIR else turn.fold()
+        return decision.look() or decision.stay()
+    return decision.stay() if held.kind >= Kind.PAIR else decision.fold()
 
 
 PLAIN: dict[str, Strategy] = {

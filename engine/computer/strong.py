@@ -16,27 +16,27 @@ _LEAST_DOUBT = 1e-6
 """Keeps the odds of an unbeatable hand finite."""
 
 
-def strong(turn: Decision, rng: Random) -> Move:
+def strong(decision: Decision, rng: Random) -> Move:
     """Stay blind while that is the better bargain; once seen, bet by the odds, and bluff."""
-    spot, held = Spot.of(turn), turn.held
+    spot, held = Spot.of(decision), decision.held
     return _blind(spot, rng) if held is None else _seen(spot, held, rng)
 
 
 def _blind(spot: Spot, rng: Random) -> Move:
-    turn, style = spot.turn, tuning.BLIND[spot.company]
-    pot, stake, look = turn.betting.pot, turn.betting.stake, turn.look()
+    decision, style = spot.decision, tuning.BLIND[spot.company]
+    pot, stake, look = decision.betting.pot, decision.betting.stake, decision.look()
     chances = winning_chances(spot.opponents.values())
     chance = spot.own.expect(chances)
     compare_gain = _gain(chance, pot, spot.compare_price(seen=False))
 
-    if look and turn.player.stack <= stake:
+    if look and decision.player.stack <= stake:
         return look  # The whole stack is the price either way.
-    if not turn.call():
+    if not decision.call():
         price = spot.compare_price(seen=True)
         look_gain = spot.own.expect(max(0, _gain(win, pot, price)) for win in chances)
         if look and look_gain >= compare_gain:
             return look
-        return spot.compare() if compare_gain > 0 else turn.fold()
+        return spot.compare() if compare_gain > 0 else decision.fold()
 
     live = len(spot.opponents) + 1
     standing = chance * live  # 1 is an even share of the wins.
@@ -51,48 +51,50 @@ def _blind(spot: Spot, rng: Random) -> Move:
     if look and (dear or rng.random() < curiosity):
         return look
     if not look and chance * (pot + live * stake) < stake:
-        return turn.fold()
+        return decision.fold()
     if rng.random() < style.raise_rate:
         return spot.raise_to(style.raise_pots)
     if compare_gain > 0 and not spot.has_last_bet and (dodge or rng.random() < style.compare_rate):
         return spot.compare()
-    return turn.stay()
+    return decision.stay()
 
 
 def _seen(spot: Spot, held: Strength, rng: Random) -> Move:
-    turn, style = spot.turn, tuning.SEEN[spot.company]
-    betting, bonus = turn.betting, _bonus(turn, held)
-    place = percentile(held, betting.rules.a23)
+    decision, style = spot.decision, tuning.SEEN[spot.company]
+    betting, bonus = decision.betting, _bonus(decision, held)
+    place = percentile(held, betting.rules.ranking)
     chance = prod(belief.loses_to(place) for belief in spot.opponents.values())
     odds = chance / max(1 - chance, _LEAST_DOUBT)
     # A compare breaks even where the odds equal the risk.
     risk = spot.compare_price(seen=True) / (betting.pot + bonus)
-    if not turn.call():
-        return spot.compare() if odds >= tuning.LAST_COMPARE_MARGIN * risk else turn.fold()
+    if not decision.call():
+        return spot.compare() if odds >= tuning.LAST_COMPARE_MARGIN * risk else decision.fold()
 
-    bets = turn.seen_bets(turn.seat)
+    bets = decision.seen_bets(decision.seat)
     raise_pots = style.raise_pots * (1 + style.raise_growth * bets)
     # In a crowd more players pay into the pot, so a bet gains at lower odds.
     crowd_odds = odds * len(spot.opponents) ** style.crowd_ease
     if spot.has_last_bet and odds > tuning.SQUEEZE_EASE * style.raise_bar.at(risk):
         return spot.raise_to(tuning.SEEN_SQUEEZE_POTS)
     if crowd_odds > style.raise_bar.at(risk):
-        return spot.raise_to(raise_pots) if rng.random() < style.raise_rate else turn.stay()
+        return spot.raise_to(raise_pots) if rng.random() < style.raise_rate else decision.stay()
     if crowd_odds > style.value_bar.at(risk):
-        return turn.stay()
+        return decision.stay()
     if odds > style.compare_bar.at(risk) and not spot.has_last_bet:
         settle = spot.faces_last_bet or rng.random() < style.compare_rate
-        return spot.compare() if settle else turn.stay()
+        return spot.compare() if settle else decision.stay()
     if odds > min(style.compare_bar.at(risk), style.call_bar.at(risk)):
-        return turn.stay()
+        return decision.stay()
 
     # The special all but never wins a compare, but it earns its bonus if everyone folds.
-    outlay = turn.player.price_at(betting.stake) * (bets + 1)
+    outlay = decision.player.price_at(betting.stake) * (bets + 1)
     for_bonus = held.kind is Kind.SPECIAL and bonus > tuning.SPECIAL_BLUFF_RETURN * outlay
     bluff_rate = style.later_bluff_rate if bets else style.first_bluff_rate
     if for_bonus or (risk < style.bluff_risk and rng.random() < bluff_rate):
-        return spot.raise_to(raise_pots) if rng.random() < style.bluff_raise_rate else turn.stay()
-    return turn.fold()
+        return (
+            spot.raise_to(raise_pots) if rng.random() < style.bluff_raise_rate else decision.stay()
+        )
+    return decision.fold()
 
 
 def _gain(chance: float, pot: int, price: int) -> float:
@@ -100,7 +102,7 @@ def _gain(chance: float, pot: int, price: int) -> float:
     return chance * (pot + price) - price
 
 
-def _bonus(turn: Decision, held: Strength) -> int:
+def _bonus(decision: Decision, held: Strength) -> int:
     """What winning with `held` would earn on top of the pot."""
-    rules, payers = turn.betting.rules, len(turn.betting.players) - 1
+    rules, payers = decision.betting.rules, len(decision.betting.players) - 1
     return BONUS_ANTES.get(held.kind, 0) * rules.ante * payers if rules.bonus else 0

@@ -23,17 +23,23 @@ def any_table(rng):
         blind_rounds=rng.choice([0, rng.randint(0, bet_limit)]),
         a23=rng.random() < 0.5,
         bonus=rng.random() < 0.5,
+        seats=12,
+        a23_high=rng.random() < 0.5,
+        straight_over_flush=rng.random() < 0.5,
+        special=rng.choice(["trips", "aces", "off"]),
+        suit_ties=rng.random() < 0.5,
+        compare_fee=rng.choice([1, 2]),
     )
-    seats = rng.randint(2, 6)
+    seats = rng.choice([2, rng.randint(2, 12)])
     stacks = [rng.randint(ante, ante * rng.choice([1, 4, 100, 10**6])) for _ in range(seats)]
-    return Hand.deal(rules, rng.randrange(seats), stacks, rng.sample(DECK, 18))
+    return Hand.deal(rules, rng.randrange(seats), stacks, rng.sample(DECK, 36))
 
 
 def redealt(hand, rng):
     """The hand with new cards wherever the player to act may not know them."""
     seat = hand.betting.turn
     known = hand.cards[seat] if hand.betting.players[seat].seen else ()
-    deck = rng.sample([card for card in DECK if card not in known], 18)
+    deck = rng.sample([card for card in DECK if card not in known], 36)
     cards = [tuple(deck[3 * other : 3 * other + 3]) for other in range(len(hand.cards))]
     cards[seat] = known or cards[seat]
     return replace(hand, cards=tuple(cards))

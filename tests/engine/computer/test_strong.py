@@ -30,14 +30,15 @@ def actions(hand):
 
 
 def place(cards):
-    return percentile(strength(parse_cards(cards)), a23=False)
+    return percentile(strength(parse_cards(cards)), Rules().ranking)
 
 
-@pytest.mark.parametrize("a23", [False, True])
-def test_percentiles_agree_with_a_count_of_every_hand(a23):
-    counts, below = Counter(strength(cards, a23=a23) for cards in combinations(DECK, 3)), 0
-    for held in sorted(counts):
-        assert percentile(held, a23) == pytest.approx((below + counts[held] / 2) / HANDS)
+@pytest.mark.parametrize("rules", [Rules(), Rules(a23_high=True, straight_over_flush=True)])
+def test_percentiles_agree_with_a_count_of_every_hand(rules):
+    ranking = rules.ranking
+    counts, below = Counter(map(ranking.strength, combinations(DECK, 3))), 0
+    for held in sorted(counts, key=ranking.key):
+        assert percentile(held, ranking) == pytest.approx((below + counts[held] / 2) / HANDS)
         below += counts[held]
 
 
@@ -46,6 +47,11 @@ def test_the_special_and_trips_have_bands_of_their_own_and_the_special_beats_tri
     assert [locate(place(cards))[0] for cards in hands] == [0, 1, len(WIDTHS) - 2, len(WIDTHS) - 1]
     assert UNKNOWN.loses_to(place(SPECIAL)) > 52 / HANDS
     assert UNKNOWN.loses_to(place(TRIPS)) < 1 - 60 / HANDS
+
+
+def test_a_plain_235_stays_out_of_the_band_that_beats_trips():
+    ranking = Rules(special="off").ranking
+    assert locate(percentile(ranking.strength(parse_cards(SPECIAL)), ranking))[0] == 1
 
 
 def test_a_blind_bet_says_nothing_and_a_seen_bet_says_more_the_larger_it_is():
