@@ -1,7 +1,7 @@
 """The hand record: one hand as one JSON object, which is stored, exported and replayed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from engine.cards import format_cards, parse_cards
@@ -9,13 +9,13 @@ from engine.hand import Hand
 from engine.moves import Move
 from engine.refusal import Reason, Refusal
 from engine.rules import Rules
+from engine.settings import values_of
 from engine.settlement import settle
 from engine.views import visible_seats
 
 _T = TypeVar("_T")
-_RULES = tuple(rule.name for rule in fields(Rules))
 _ALWAYS_WRITTEN = ("ante", "cap", "bet_limit", "compare_from", "blind_rounds", "a23", "bonus")
-_SHEET = Rules()
+_DEFAULTS = values_of(Rules())
 _TYPE_NAMES = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
 
 
@@ -125,17 +125,17 @@ class Record:
 def rules_to_json(rules: Rules) -> dict[str, Any]:
     """The rules as a record has them. Release 1.0 can read any hand that it could have played."""
     return {
-        rule: getattr(rules, rule)
-        for rule in _RULES
-        if rule in _ALWAYS_WRITTEN or getattr(rules, rule) != getattr(_SHEET, rule)
+        rule: value
+        for rule, value in values_of(rules).items()
+        if rule in _ALWAYS_WRITTEN or value != _DEFAULTS[rule]
     }
 
 
 def rules_from_json(data: object) -> Rules:
     chosen = _expect(data, dict, "rules")
     for rule, value in chosen.items():
-        if rule not in _RULES:
-            raise ValueError(f"{rule[:20]!r} is no rule: the rules are {', '.join(_RULES)}")
+        if rule not in _DEFAULTS:
+            raise ValueError(f"{rule[:20]!r} is no rule: the rules are {', '.join(_DEFAULTS)}")
         if value is None:
             raise ValueError(f"{rule} must not be null: leave it out for its default")
     return Rules(**chosen)

@@ -1,93 +1,59 @@
 """The rules that a table may choose. The defaults are the rule sheet's game."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from engine.ranking import A23, Ranking, Special
+from engine.settings import Number, OneOf, Section, Switch, check
+from engine.settings import RuleOutOfRange as RuleOutOfRange
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_SEATS = 12
-MAX_ANTE = 1_000_000
-MAX_BET_LIMIT = 50
 MIN_CAP_ANTES = 2
 DEFAULT_CAP_ANTES = 20
-MAX_CAP_ANTES = 1_000
+
+_ANTES = (1, 2, 5, 10, 20, 50, 100, 200, 500)  # A full wallet is the smallest buy-in at 500.
+_CAPS = (2, 5, 10, 20, 50, 100, 200, 500, 1000)
+_ROUNDS = (1, 2, 3, 4, 5, 8, 10, 15, 20, 30, 50)
+_SEATS = range(MIN_PLAYERS, MAX_SEATS + 1)
 
 
-class RuleOutOfRange(ValueError):
-    """A rule whose value is not a whole number from `low` to `high`."""
-
-    def __init__(self, rule: str, low: int, high: int) -> None:
-        super().__init__(f"{rule} must be a whole number from {low:,} to {high:,}")
-        self.rule = rule
-        self.low = low
-        self.high = high
-
-
-@dataclass(frozen=True, slots=True, init=False)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """The rules of one hand. A `cap` that is left out is 20 antes."""
 
-    ante: int
+    ante: Annotated[int, Number(Section.MAIN, 1, 1_000_000, _ANTES)] = 10
     """底注: what each player pays at the deal."""
-    cap: int
+    cap: Annotated[int, Number(Section.BETTING, MIN_CAP_ANTES, 1000, _CAPS, per="ante")] = None  # type: ignore[assignment]
     """单注封顶: the most that one call or raise may cost."""
-    bet_limit: int
+    bet_limit: Annotated[int, Number(Section.BETTING, 1, 50, _ROUNDS)] = 10
     """手数封顶: the rounds in which a player may call or raise."""
-    compare_from: int
+    compare_from: Annotated[int, Number(Section.BETTING, 1, "bet_limit", _ROUNDS)] = 1
     """The first round in which three or more live players may compare."""
-    blind_rounds: int
+    blind_rounds: Annotated[int, Number(Section.BETTING, 0, "bet_limit", (0, *_ROUNDS))] = 0
     """必闷: the turns that a player must take before looking."""
-    a23: bool
+    a23: Annotated[bool, Switch(Section.HANDS)] = False
     """Whether A23 is the lowest straight."""
-    bonus: bool
+    bonus: Annotated[bool, Switch(Section.HANDS)] = True
     """Whether 喜金 is paid."""
-    seats: int
+    seats: Annotated[int, Number(Section.MAIN, MIN_PLAYERS, MAX_SEATS, _SEATS)] = 6
     """The most players in a hand."""
-    a23_high: bool
+    a23_high: Annotated[bool, Switch(Section.HANDS)] = False
     """Whether A23 is the straight just below QKA, whatever `a23` says."""
-    straight_over_flush: bool
+    straight_over_flush: Annotated[bool, Switch(Section.HANDS)] = False
     """顺子大于金花: whether those two kinds change places."""
-    special: str
+    special: Annotated[str, OneOf(Section.HANDS, tuple(Special))] = "trips"
     """What 235 beats: "trips", "aces" or, as a plain high card, nothing: "off"."""
-    suit_ties: bool
+    suit_ties: Annotated[bool, Switch(Section.HANDS)] = False
     """比花色: whether suits settle a tie in a compare or an all in."""
-    compare_fee: int
+    compare_fee: Annotated[int, Number(Section.BETTING, 1, 2, (1, 2))] = 2
     """How many calls a compare costs."""
 
-    def __init__(
-        self,
-        *,
-        ante: int = 10,
-        cap: int | None = None,
-        bet_limit: int = 10,
-        compare_from: int = 1,
-        blind_rounds: int = 0,
-        a23: bool = False,
-        bonus: bool = True,
-        seats: int = 6,
-        a23_high: bool = False,
-        straight_over_flush: bool = False,
-        special: str = "trips",
-        suit_ties: bool = False,
-        compare_fee: int = 2,
-    ) -> None:
-        self._number("ante", ante, 1, MAX_ANTE)
-        cap = DEFAULT_CAP_ANTES * ante if cap is None else cap
-        self._number("cap", cap, MIN_CAP_ANTES * ante, MAX_CAP_ANTES * ante)
-        self._number("bet_limit", bet_limit, 1, MAX_BET_LIMIT)
-        self._number("compare_from", compare_from, 1, bet_limit)
-        self._number("blind_rounds", blind_rounds, 0, bet_limit)
-        self._switch("a23", a23)
-        self._switch("bonus", bonus)
-        self._number("seats", seats, MIN_PLAYERS, MAX_SEATS)
-        self._switch("a23_high", a23_high)
-        self._switch("straight_over_flush", straight_over_flush)
-        if special not in list(Special):
-            raise ValueError(f"special must be one of {', '.join(Special)}")
-        object.__setattr__(self, "special", str(special))
-        self._switch("suit_ties", suit_ties)
-        self._number("compare_fee", compare_fee, 1, 2)
+    def __post_init__(self) -> None:
+        if self.cap is None and isinstance(self.ante, int):
+            object.__setattr__(self, "cap", DEFAULT_CAP_ANTES * self.ante)
+        check(self)
 
     @property
     def ranking(self) -> Ranking:
@@ -104,13 +70,3 @@ class Rules:
     def max_stake(self) -> int:
         """The stake at which a seen call costs the cap."""
         return self.cap // 2
-
-    def _number(self, rule: str, value: int, low: int, high: int) -> None:
-        if type(value) is not int or not low <= value <= high:
-            raise RuleOutOfRange(rule, low, high)
-        object.__setattr__(self, rule, value)
-
-    def _switch(self, rule: str, value: bool) -> None:
-        if type(value) is not bool:
-            raise ValueError(f"{rule} must be true or false")
-        object.__setattr__(self, rule, value)

@@ -5,7 +5,7 @@ from engine import DECK, Action, Hand, Rules
 WEIGHTS = {Action.CALL: 12, Action.LOOK: 2, Action.ALL_IN: 6, Action.FOLD: 0.3}
 
 
-def random_rules(rng):
+def random_rules(rng, seats=6):
     ante, bet_limit = rng.choice([1, 2, 5, 10]), rng.choice([1, 1, 2, 4])
     return Rules(
         ante=ante,
@@ -15,6 +15,12 @@ def random_rules(rng):
         blind_rounds=rng.choice([0, rng.randint(0, bet_limit)]),
         a23=rng.random() < 0.5,
         bonus=rng.random() < 0.8,
+        seats=seats,
+        a23_high=rng.random() < 0.3,
+        straight_over_flush=rng.random() < 0.5,
+        special=rng.choice(["trips", "aces", "off"]),
+        suit_ties=rng.random() < 0.5,
+        compare_fee=rng.choice([1, 2]),
     )
 
 
@@ -27,11 +33,16 @@ def random_move(rng, betting):
 
 def random_hand(rng):
     """Every state of one hand, from the deal to the end."""
-    rules, seats = random_rules(rng), rng.randint(2, 6)
+    rules = random_rules(rng, rng.choice([6, rng.randint(2, 12)]))
+    seats = rng.choice([rules.seats, rng.randint(2, rules.seats)])
     stacks = [rng.randint(rules.ante, rules.ante * rng.choice([3, 40, 40])) for _ in range(seats)]
     # A deck of low cards and aces makes ties, trips and specials common.
-    deck = rng.choice([DECK, [card for card in DECK if card.rank in (2, 3, 4, 5, 14)]])
-    states = [Hand.deal(rules, rng.randrange(seats), stacks, rng.sample(deck, 18))]
+    low = [card for card in DECK if card.rank <= max(5, seats) or card.rank == 14]
+    deck = rng.sample(rng.choice([DECK, low]), 3 * seats)
+    states = [Hand.deal(rules, rng.randrange(seats), stacks, deck)]
     while states[-1].outcome is None:
         states.append(states[-1].play(random_move(rng, states[-1].betting)))
+    for seat in range(seats):
+        if states[-1].may_show(seat) and rng.random() < 0.1:
+            states[-1] = states[-1].show(seat)
     return states

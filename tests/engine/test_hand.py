@@ -18,6 +18,10 @@ def test_random_play_reaches_every_ending(hands):
     assert {states[-1].outcome.ending for states in hands} == set(Ending)
 
 
+def test_random_play_reaches_every_number_of_seats(hands):
+    assert {len(states[0].cards) for states in hands} == set(range(2, 13))
+
+
 def test_chips_are_conserved_and_no_stack_goes_negative(hands):
     for states in hands:
         (total,) = {sum(p.stack for p in s.betting.players) + s.betting.pot for s in states}

@@ -46,6 +46,14 @@ def test_a_seed_repeats_its_match_and_another_seed_does_not():
     assert first.stdout == again.stdout != other.stdout
 
 
+def test_a_match_is_played_by_the_rules_that_it_is_given():
+    def played(rules):
+        return json.loads(run(f"--json --hands 48 --rules {rules} {'easy tight ' * 6}").stdout)
+
+    assert len(played('{"seats":12}')["players"]) == 12
+    assert played('{"seats":12}') != played('{"seats":12,"compare_fee":1}')
+
+
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
@@ -53,6 +61,10 @@ def test_a_seed_repeats_its_match_and_another_seed_does_not():
         ("", "name 2 to 6 players, not 0"),
         ("strong", "name 2 to 6 players, not 1"),
         ("easy " * 7, "name 2 to 6 players, not 7"),
+        ('--rules {"seats":3} easy easy easy easy', "name 2 to 3 players, not 4"),
+        ("--rules seats=3 easy easy", "--rules must be JSON"),
+        ("--rules [] easy easy", "rules must be an object"),
+        ('--rules {"special":"kings"} easy easy', "special must be one of trips, aces, off"),
         ("--hands 5 easy easy easy", "--hands must be at least 6 for 3 players, not 5"),
         ("--json --hands -1 easy easy", "--hands must be at least 4"),
     ],

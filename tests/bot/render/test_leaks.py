@@ -30,6 +30,7 @@ def known_to(hand, viewer):
     """The seats whose cards a viewer may know, worked out afresh from the rules."""
     betting, outcome = hand.betting, hand.outcome
     known = {outcome.winner} if outcome and outcome.ending != "fold" else set()
+    known |= hand.showed
     if viewer is None:
         return known
     player = betting.players[viewer]
@@ -45,7 +46,7 @@ def twin_of(hand, viewer, rng):
     known, record = known_to(hand, viewer), Record.of(hand)
     spare = [card for card in DECK if not any(card in hand.cards[seat] for seat in known)]
     for _ in range(60):
-        drawn = iter(rng.sample(spare, 18))
+        drawn = iter(rng.sample(spare, 3 * (len(hand.cards) - len(known))))
         cards = tuple(
             held if seat in known else (next(drawn), next(drawn), next(drawn))
             for seat, held in enumerate(hand.cards)
@@ -55,6 +56,7 @@ def twin_of(hand, viewer, rng):
             twin = twin.play(played.move)
             if twin.betting.history[-1] != played:
                 break
+        twin = replace(twin, showed=hand.showed)
         is_alike = twin.betting == hand.betting and known_to(twin, viewer) == known
         if is_alike and deal_of(twin).settlement == deal_of(hand).settlement and twin != hand:
             return twin
@@ -118,7 +120,7 @@ async def test_statistics_depend_only_on_what_everyone_saw(database_url):
 
     def drawn_after(tx, chat_id, played):
         group = groups.add(tx, chat_id)
-        everyone = [people.meet(tx, Profile(user, "Player", None)) for user in range(1, 7)]
+        everyone = [people.meet(tx, Profile(user, "Player", None)) for user in range(1, 13)]
         for hand in played:
             room = rooms.create(tx, group, None, Table(None, Setup(Rules(), 45)))
             hands.add(tx, room, deal_of(hand), now=1e9)

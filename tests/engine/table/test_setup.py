@@ -3,12 +3,24 @@ from dataclasses import replace
 import pytest
 
 from engine import Rules
-from engine.rules import RuleOutOfRange
-from engine.table.setup import PRESETS, Setup
+from engine.settings import RuleOutOfRange
+from engine.table.setup import CHOICES, PRESETS, Setup
 from tests.engine.table.evening import SETUP, deal, play, table_of, win
 
 ODD = Setup(
-    Rules(ante=7, cap=100, bet_limit=6, compare_from=2, blind_rounds=3, a23=True, bonus=False),
+    Rules(
+        ante=7,
+        cap=100,
+        bet_limit=6,
+        compare_from=2,
+        blind_rounds=3,
+        a23=True,
+        bonus=False,
+        straight_over_flush=True,
+        special="aces",
+        suit_ties=True,
+        compare_fee=1,
+    ),
     turn_seconds=20,
     rotate_every=4,
 )
@@ -74,3 +86,22 @@ def test_a_chosen_cap_keeps_its_share_of_a_new_ante():
 
 def test_the_sheets_preset_restores_the_default_rules_and_keeps_the_ante_and_the_pace():
     assert ODD.choose(PRESETS["sheet"]) == replace(ODD, rules=Rules(ante=7))
+
+
+def test_the_sheets_preset_keeps_the_seats():
+    assert SETUP.choose({"seats": 9}).choose(PRESETS["sheet"]).rules.seats == 9
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_every_step_of_every_setting_can_be_chosen_and_reads_back(name):
+    roomy = SETUP.choose({"bet_limit": 50})
+    for step in CHOICES[name].steps:
+        assert roomy.choose({name: step}).choices == roomy.choices | {name: step}
+
+
+@pytest.mark.parametrize(
+    ("choice", "rules"),
+    [(0, Rules()), (1, Rules(a23=True)), (True, Rules(a23=True)), (2, Rules(a23_high=True))],
+)
+def test_a23_is_one_choice_of_three(choice, rules):
+    assert SETUP.choose({"a23": 2}).choose({"a23": choice}).rules == rules
