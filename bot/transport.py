@@ -5,24 +5,39 @@ which waits for ever on a SOCKS proxy that does not answer.
 """
 
 import ssl
+import time
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
 import certifi
-from aiohttp_socks import ProxyConnector
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 CONNECT_SECONDS = 10
-ANSWER_SECONDS = 5
+ANSWER_SECONDS = 10
+"""Unless the caller says otherwise. Telegram sits out flood waits of up to 8 s in silence."""
 UPLOAD_SECONDS = 20
+_NO_CONNECTION = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ClientHttpProxyError,
+    ProxyConnectionError,
+    ProxyError,
+)
+
+
+class NoConnection(Exception):
+    """The cause of an error after which Telegram has surely not seen the call."""
 
 
 class Transport(BaseRequest):
     """Its callers limit how many calls are in flight, so it needs no limit of its own."""
 
     def __init__(self, proxy_url: str | None) -> None:
+        self.clock_ahead_seconds: float | None = None
+        """Our time less Telegram's, by the newest answer. It is good to a second or two."""
         self._proxy_url = proxy_url
         self._session: aiohttp.ClientSession | None = None
 
@@ -40,10 +55,10 @@ class Transport(BaseRequest):
             # The proxy looks Telegram's name up: where Telegram is blocked, so is its name.
             parts = urlsplit(f"//{server}")
             address = f"socks5://{parts.netloc}{'' if parts.port else ':1080'}"
-            connector = ProxyConnector.from_url(address, rdns=True, ssl=trust)
+            connector = ProxyConnector.from_url(address, rdns=True, ssl=trust, limit=0)
             self._session = aiohttp.ClientSession(connector=connector)
         else:
-            direct = aiohttp.TCPConnector(ssl=trust)
+            direct = aiohttp.TCPConnector(ssl=trust, limit=0)
             self._session = aiohttp.ClientSession(connector=direct, proxy=self._proxy_url)
 
     async def shutdown(self) -> None:
@@ -68,11 +83,17 @@ class Transport(BaseRequest):
         for name, (filename, content, kind) in data.multipart_data.items():
             form.add_field(name, content, filename=filename, content_type=kind)
         seconds = read_timeout if isinstance(read_timeout, int | float) else ANSWER_SECONDS
-        seconds = UPLOAD_SECONDS if data.contains_files else seconds
-        timeout = aiohttp.ClientTimeout(total=CONNECT_SECONDS + seconds, sock_read=seconds)
+        total = CONNECT_SECONDS + (UPLOAD_SECONDS if data.contains_files else 0) + seconds
+        timeout = aiohttp.ClientTimeout(total, connect=CONNECT_SECONDS, sock_read=seconds)
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                if date := parsedate_tz(response.headers.get("Date")):
+                    self.clock_ahead_seconds = time.time() - mktime_tz(date)
                 return response.status, await response.read()
+        except (aiohttp.ConnectionTimeoutError, ProxyTimeoutError):
+            raise TimedOut from NoConnection
+        except _NO_CONNECTION as error:
+            raise NetworkError(f"{type(error).__name__}: {error}") from NoConnection
         except TimeoutError:
             raise TimedOut from None
         except Exception as error:  # noqa: BLE001 - The proxy libraries' errors have no common base.

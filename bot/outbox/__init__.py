@@ -1,6 +1,6 @@
 """Everything on its way to Telegram, within Telegram's limits."""
 
-from bot.outbox.chat_queue import Priority
+from bot.outbox.jobs import Priority
 from bot.outbox.outbox import Outbox
 
 __all__ = ["Outbox", "Priority"]

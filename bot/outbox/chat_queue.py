@@ -1,11 +1,10 @@
-"""One chat's waiting jobs, and its share of the rate limits."""
+"""One chat's waiting jobs, and its own rate limit."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
-from enum import IntEnum
+from collections.abc import Hashable
 from math import inf
-from typing import NamedTuple, TypeAlias
 
+from bot.outbox.jobs import PATIENCE_SECONDS, Job, Priority, Rank
 from bot.outbox.pace import Pace
 from bot.tasks import backoff
 
@@ -13,63 +12,89 @@ BURST = 3
 GROUP_GAP_SECONDS = 3.4
 """A burst of 3 and then one call every 3.4 s is at most 20 in any minute, Telegram's limit."""
 PRIVATE_GAP_SECONDS = 1.05
+CALLS_BETWEEN_REPLIES = 4
+"""In a group that has no call to spare, replies get one in five."""
 MAX_DROPPABLE = 12
 """The most jobs that can expire which one chat may have waiting."""
-
-
-class Priority(IntEnum):
-    """What goes first."""
-
-    TABLE = 0
-    CARDS = 1
-    REPLY = 2
-    LAST = 3
-    """Turn prompts, and whatever else can wait."""
-
-
-Send: TypeAlias = Callable[[], Awaitable[bool]]
-"""Draws the newest state, makes at most one call, and says whether it made one."""
-
-
-class Job(NamedTuple):
-    key: Hashable
-    priority: Priority
-    send: Send
-    expires_at: float
+TICK = 0.001
+"""A timer can fire this much early."""
 
 
 class ChatQueue:
-    """A chat's jobs go one at a time. Times are the event loop's."""
+    """Knows which of a chat's jobs goes next, and when. Times are the event loop's."""
 
     def __init__(self, chat_id: int) -> None:
         self.chat_id = chat_id
-        self.jobs: dict[Hashable, Job] = {}
         self.pace = Pace(BURST, GROUP_GAP_SECONDS if chat_id < 0 else PRIVATE_GAP_SECONDS)
         self.paused_until = -inf
         self.waits = backoff()
-        self.sending = False
+        self.is_calling = False
+        """Whether a call is out which the next one must wait for."""
+        self.unanswered: set[Hashable] = set()
+        """The keys of all jobs under way. A message never has two calls out at once."""
         self.alarm: asyncio.TimerHandle | None = None
+        self._jobs: dict[Hashable, Job] = {}
+        self._called_at = -inf
+        self._calls_since_reply = CALLS_BETWEEN_REPLIES
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._jobs or self.unanswered)
 
     def add(self, job: Job) -> None:
-        """Queue a job. It takes the place, and any higher priority, of one with its key."""
-        if older := self.jobs.get(job.key):
-            job = job._replace(priority=min(job.priority, older.priority))
-        self.jobs[job.key] = job
-        droppable = [key for key, waiting in self.jobs.items() if waiting.expires_at < inf]
+        """Queue a job. It replaces one with its key, and keeps what that one's waiting earned."""
+        if older := self._jobs.get(job.key):
+            urgent_at = min(job.rank.urgent_at, older.rank.urgent_at)
+            priority = min(job.rank.priority, older.rank.priority)
+            job = job._replace(rank=Rank(urgent_at, priority, older.rank.posted_at))
+        self._jobs[job.key] = job
+        droppable = [key for key, waiting in self._jobs.items() if waiting.expires_at < inf]
         if len(droppable) > MAX_DROPPABLE:
-            del self.jobs[droppable[0]]
+            del self._jobs[droppable[0]]
 
     def put_back(self, job: Job) -> None:
-        """Return a job that failed to the head of the queue."""
-        newer = self.jobs.get(job.key, job)
-        self.jobs = {job.key: job} | self.jobs | {job.key: job}
+        """Return a job that failed, unless a newer one has come to replace it."""
+        newer = self._jobs.get(job.key, job)
+        self._jobs = {job.key: job} | self._jobs | {job.key: job}
         self.add(newer)
 
-    def first(self, now: float) -> Job | None:
-        self.jobs = {key: held for key, held in self.jobs.items() if held.expires_at > now}
-        return min(self.jobs.values(), key=lambda job: job.priority, default=None)
+    def take(self, job: Job) -> None:
+        del self._jobs[job.key]
+        self.unanswered.add(job.key)
+        self.is_calling = True
 
-    def due_at(self, job: Job) -> float:
-        """When a job may go. In a group, a reply leaves one call for the table's next move."""
-        spare = int(self.chat_id < 0 and job.priority >= Priority.REPLY)
-        return max(self.paused_until, self.pace.next_at(spare))
+    def count_call(self, job: Job, now: float) -> None:
+        self.pace.spend(now)
+        self._called_at = now
+        is_reply = job.rank.priority is Priority.REPLY
+        self._calls_since_reply = 0 if is_reply else self._calls_since_reply + 1
+
+    def due(self, now: float) -> Job | None:
+        """The most urgent job that may go now."""
+        self._jobs = {key: job for key, job in self._jobs.items() if job.expires_at > now}
+        due = (job for job in self._jobs.values() if self._due_at(job) <= now + TICK)
+        return min(due, key=lambda job: job.rank, default=None)
+
+    def next_at(self) -> float:
+        """When a job falls due or, with none waiting, when the queue has nothing to remember."""
+        rested_at = max(self.pace.rested_at, self.paused_until)
+        return min(map(self._due_at, self._jobs.values()), default=rested_at)
+
+    def rank_among_chats(self, job: Job) -> Rank:
+        """Chats take turns: a job's waiting counts from its chat's last call."""
+        earliest = self._called_at + PATIENCE_SECONDS[job.rank.priority]
+        if self._called_at == -inf or earliest <= job.rank.urgent_at:
+            return job.rank
+        return job.rank._replace(urgent_at=earliest)
+
+    def _due_at(self, job: Job) -> float:
+        if job.key in self.unanswered:
+            return inf
+        at, priority = self.pace.next_at(), job.rank.priority
+        if self.chat_id < 0 and priority >= Priority.SEATS:
+            # It leaves a call in hand for the table's next move, until it has waited long enough.
+            has_a_turn = (
+                priority is not Priority.REPLY or self._calls_since_reply >= CALLS_BETWEEN_REPLIES
+            )
+            at = min(self.pace.next_at(spare=1), max(at, job.rank.urgent_at) if has_a_turn else inf)
+        return max(at, self.paused_until, job.not_before)

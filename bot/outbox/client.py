@@ -2,23 +2,33 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from datetime import timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
-from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, ReplyParameters
+from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message, ReplyParameters
 from telegram.constants import ParseMode
-from telegram.error import TelegramError
+from telegram.error import TelegramError, TimedOut
 
-from bot.outbox.faults import Fault, fault_of, seconds_asked
+from bot.outbox.errands import Errands, Limits
+from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
 from bot.render.screen import MAX_TOAST, Screen, clip
-from bot.tasks import Tasks, backoff
+from bot.tasks import Tasks
+from bot.transport import NoConnection
 
-MAX_TOASTS_IN_FLIGHT = 12
-MAX_ERRANDS_IN_FLIGHT = 4
-MAX_ERRANDS = 5_000
-TRIES = 3
+SEND_SECONDS = 65
+"""Telegram can take a minute over a send, and giving up on one does not cancel it."""
+EDIT_SECONDS = 10
+"""An edit is safe to repeat. This outlasts the 8 s of flood wait that Telegram keeps silent."""
+HASTY_EDITS = 3
+"""After so many time-outs in a row, a chat is taken to be slow, and edits wait as sends do."""
+TOASTS = Limits(seconds=15, in_flight=200, in_flight_each=4, waiting=2_000, waiting_each=12)
+"""Telegram takes no answer to a tap that is more than 15 s old."""
+CHORES = Limits(seconds=300, in_flight=32, in_flight_each=4, waiting=5_000, waiting_each=100)
+"""Deletions and menus."""
 
 log = logging.getLogger(__name__)
 
@@ -31,19 +41,24 @@ class Posted(NamedTuple):
 
 
 class Client:
-    """Sends and edits are for jobs in the outbox. The other calls have no rate limit."""
+    """Only a job in the outbox may send or edit. The other calls can be made at any time."""
 
     def __init__(self, bot: Bot, tasks: Tasks) -> None:
         self._bot = bot
-        self._tasks = tasks
-        # Limits of their own keep a backlog of errands from holding up the toasts.
-        self._toasts = asyncio.Semaphore(MAX_TOASTS_IN_FLIGHT)
-        self._errands = asyncio.Semaphore(MAX_ERRANDS_IN_FLIGHT)
+        self._loop = asyncio.get_running_loop()
+        self._toasts = Errands(tasks, TOASTS)
+        self._chores = Errands(tasks, CHORES)
         self._file_ids: dict[bytes, str] = {}
+        self._sends_held_until: dict[int, float] = {}
+        self._edits_timed_out: Counter[int] = Counter()
 
     @property
     def bot_link(self) -> str:
         return self._bot.link
+
+    def may_send(self, chat_id: int) -> bool:
+        """False while a group takes no new message from us, as in slow mode. It may take edits."""
+        return self._sends_held_until.get(chat_id, 0) <= self._loop.time()
 
     async def send(
         self,
@@ -56,85 +71,117 @@ class Client:
         photo: bytes | None = None,
         reusable: bool = False,
     ) -> Posted:
-        """Send a message. A `reusable` photo is uploaded once, and known by its id after that."""
+        """Send a message. A `reusable` photo is uploaded once, and known by its id after that.
+
+        Raises `SendsHeld` if it must wait, and `SendInDoubt` if it failed but may have arrived.
+        """
         options: dict[str, Any] = {
             "message_thread_id": topic,
             "disable_notification": not loud,
             "parse_mode": ParseMode.HTML,
             "reply_markup": screen.keyboard,
+            "read_timeout": SEND_SECONDS,
         }
         if reply_to:
             options["reply_parameters"] = ReplyParameters(
                 reply_to, allow_sending_without_reply=True
             )
-        if photo is None:
-            options["disable_web_page_preview"] = True
-            sent = await self._bot.send_message(chat_id, str(screen.html), **options)
-        else:
-            upload = self._file_ids.get(photo, photo)
-            sent = await self._bot.send_photo(chat_id, upload, str(screen.html), **options)
-            if reusable:
-                self._file_ids[photo] = sent.photo[-1].file_id
+        with self._sending(chat_id):
+            if photo is None:
+                options["disable_web_page_preview"] = True
+                sent = await self._bot.send_message(chat_id, str(screen.html), **options)
+            else:
+                sent = await self._send_photo(chat_id, photo, caption=str(screen.html), **options)
+                if reusable:
+                    self._file_ids[photo] = sent.photo[-1].file_id
         return Posted(chat_id, sent.message_id)
 
     async def edit(self, message: Posted, screen: Screen) -> None:
-        with _unchanged_is_fine():
+        with self._editing(message, screen) as options:
             await self._bot.edit_message_text(
                 str(screen.html),
                 *message,
                 parse_mode=ParseMode.HTML,
-                reply_markup=screen.keyboard,
                 disable_web_page_preview=True,
+                **options,
             )
 
     async def edit_photo(self, message: Posted, screen: Screen, photo: bytes | None) -> None:
         """Change a photo's caption and buttons, and the photo too if one is given."""
         caption: dict[str, Any] = {"caption": str(screen.html), "parse_mode": ParseMode.HTML}
-        with _unchanged_is_fine():
+        with self._editing(message, screen) as options:
             if photo is None:
-                await self._bot.edit_message_caption(
-                    *message, reply_markup=screen.keyboard, **caption
-                )
+                await self._bot.edit_message_caption(*message, **(caption | options))
             else:
                 media = InputMediaPhoto(photo, **caption)
-                await self._bot.edit_message_media(media, *message, reply_markup=screen.keyboard)
+                await self._bot.edit_message_media(media, *message, **options)
 
-    def toast(self, query_id: str, text: str, *, pop_up: bool = False) -> None:
+    def toast(
+        self,
+        query_id: str,
+        text: str,
+        *,
+        pop_up: bool = False,
+        user_id: int | None = None,
+        on_answered: Callable[[], object] | None = None,
+    ) -> None:
+        """Answer a tap. One user's answers queue behind each other, and behind nobody else's.
+
+        `on_answered` is called once the answer is delivered, given up or dropped.
+        """
         answer, text = self._bot.answer_callback_query, clip(text, MAX_TOAST)
-        self._detach(self._toasts, lambda: answer(query_id, text, show_alert=pop_up))
+        call = partial(answer, query_id, text, show_alert=pop_up)
+        self._toasts.start(user_id or query_id, call, on_answered or (lambda: None))
 
     def delete(self, message: Posted) -> None:
-        self._detach(self._errands, lambda: self._bot.delete_message(*message))
+        self._chores.start(message.chat_id, partial(self._bot.delete_message, *message))
 
     def set_menu(
         self, commands: list[BotCommand], scope: BotCommandScope, language_code: str | None = None
     ) -> None:
-        set_commands = self._bot.set_my_commands
-        self._detach(self._errands, lambda: set_commands(commands, scope, language_code))
+        call = partial(self._bot.set_my_commands, commands, scope, language_code)
+        self._chores.start(scope, call)
 
-    def _detach(self, limit: asyncio.Semaphore, call: Callable[[], Awaitable[object]]) -> None:
-        """Make a call that nobody waits for, and that we can do without."""
+    async def _send_photo(self, chat_id: int, photo: bytes, **options: Any) -> Message:
+        if file_id := self._file_ids.get(photo):
+            try:
+                return await self._bot.send_photo(chat_id, file_id, **options)
+            except TelegramError as error:
+                if fault_of(error) is not Fault.REJECTED:
+                    raise
+                self._file_ids.pop(photo, None)
+        return await self._bot.send_photo(chat_id, photo, **options)
 
-        async def attempt() -> None:
-            for wait in islice(backoff(), TRIES):
-                try:
-                    async with limit:
-                        await call()
-                    return
-                except TelegramError as error:
-                    log.debug("An errand failed: %s", error)
-                    if fault_of(error) not in (Fault.PASSING, Fault.TOO_FAST):
-                        return
-                    await asyncio.sleep(seconds_asked(error) or wait)
-
-        if len(self._tasks) < MAX_ERRANDS:
-            self._tasks.start(attempt())
-
-
-@contextmanager
-def _unchanged_is_fine() -> Iterator[None]:
-    try:
-        yield
-    except TelegramError as error:
-        if fault_of(error) is not Fault.UNCHANGED:
+    @contextmanager
+    def _sending(self, chat_id: int) -> Iterator[None]:
+        if not self.may_send(chat_id):
+            raise SendsHeld(timedelta(seconds=self._sends_held_until[chat_id] - self._loop.time()))
+        self._sends_held_until.pop(chat_id, None)
+        try:
+            yield
+        except TelegramError as error:
+            fault, wait = fault_of(error), seconds_asked(error)
+            if fault is Fault.TOO_FAST and chat_id < 0:
+                # Slow mode and a flood wait look alike. If it is the latter, an edit will tell.
+                log.warning("A group takes no new message for %g s. Is slow mode on?", wait)
+                self._sends_held_until[chat_id] = self._loop.time() + wait
+                raise SendsHeld(timedelta(seconds=wait)) from error
+            if fault is Fault.PASSING and not isinstance(error.__cause__, NoConnection):
+                raise SendInDoubt(error.message) from error
             raise
+
+    @contextmanager
+    def _editing(self, message: Posted, screen: Screen) -> Iterator[dict[str, Any]]:
+        """Gives the options that all edits share."""
+        chat_id, began = message.chat_id, self._loop.time()
+        seconds = EDIT_SECONDS if self._edits_timed_out[chat_id] < HASTY_EDITS else SEND_SECONDS
+        try:
+            yield {"reply_markup": screen.keyboard, "read_timeout": seconds}
+        except TimedOut:
+            self._edits_timed_out[chat_id] += 1
+            raise
+        except TelegramError as error:
+            if fault_of(error) is not Fault.UNCHANGED:
+                raise
+        if self._loop.time() - began < EDIT_SECONDS:
+            del self._edits_timed_out[chat_id]

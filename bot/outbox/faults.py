@@ -13,9 +13,37 @@ from telegram.error import (
     EndPointNotFound,
     Forbidden,
     InvalidToken,
+    NetworkError,
     RetryAfter,
     TelegramError,
+    TimedOut,
 )
+
+MAX_SENDS_IN_DOUBT = 3
+
+
+class SendsHeld(RetryAfter):
+    """A group takes no new message for a while. It may still take edits."""
+
+
+class SendInDoubt(NetworkError):
+    """A send failed in such a way that its message may be in the chat all the same."""
+
+
+class Repeats:
+    """The limit on sending one message again, when each try may leave another copy."""
+
+    def __init__(self) -> None:
+        self._left = MAX_SENDS_IN_DOUBT
+
+    @property
+    def are_used_up(self) -> bool:
+        return self._left <= 0
+
+    def count(self, error: TelegramError) -> None:
+        """A send that timed out has most likely arrived, and would be stale if it had not."""
+        if isinstance(error, SendInDoubt):
+            self._left = 0 if isinstance(error.__cause__, TimedOut) else self._left - 1
 
 
 class Fault(Enum):
@@ -32,6 +60,7 @@ class Fault(Enum):
     MESSAGE_GONE = auto()
     UNCHANGED = auto()
     REJECTED = auto()
+    """Any other refusal. Something plainer may get through."""
 
 
 _DESCRIPTIONS = {
@@ -44,6 +73,9 @@ _DESCRIPTIONS = {
     "topic_deleted": Fault.CHAT_GONE,
     "not enough rights": Fault.MUTED,
     "chat_write_forbidden": Fault.MUTED,
+    "chat_restricted": Fault.MUTED,
+    "chat_send_plain_forbidden": Fault.MUTED,
+    "have no write access": Fault.MUTED,
     "topic_closed": Fault.MUTED,
 }
 

@@ -1,26 +1,32 @@
 """Answers to commands, which must neither slow a table nor flood a group."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Callable
-from typing import NamedTuple
+import logging
+from collections.abc import Awaitable, Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from telegram.error import BadRequest
+from telegram.constants import MessageLimit
+from telegram.error import TelegramError
 
-from bot.outbox.chat_queue import Priority
+from bot.outbox.askers import Askers
+from bot.outbox.chat_queue import TICK
 from bot.outbox.client import Client, Posted
+from bot.outbox.faults import Fault, Repeats, fault_of
+from bot.outbox.jobs import PATIENCE_SECONDS, Priority
 from bot.outbox.outbox import Outbox
-from bot.outbox.pace import Pace
+from bot.outbox.plain import plain
 from bot.pictures import drawn
-from bot.render.screen import Screen
+from bot.render.screen import Screen, bold, length, paragraphs
 
-WAIT_SECONDS = 300
-"""A fast table leaves room only between hands. A reply that has found none by then is dropped."""
+WAIT_SECONDS = 330
+"""A reply that has found no room by then is dropped. It outlasts a slow mode of five minutes."""
 BRIEF_SECONDS = 30
-ASKING_BURST = 6
-ASKING_GAP_SECONDS = 3
-MAX_PENALTY_SECONDS = 30
-MAX_ASKERS = 10_000
+MAX_WAITING = 30
+"""In one chat or topic. Beyond it, the oldest is dropped."""
+
+log = logging.getLogger(__name__)
 
 
 class Place(NamedTuple):
@@ -31,26 +37,47 @@ class Place(NamedTuple):
     reply_to: int | None = None
 
 
+class Reply(NamedTuple):
+    """A screen, under the picture that `draw` makes. In a group a `brief` one deletes itself."""
+
+    screen: Screen
+    brief: bool = False
+    draw: Callable[[], bytes] | None = None
+
+    @property
+    def is_text_alone(self) -> bool:
+        return not (self.draw or any(self.screen.rows))
+
+
+Compose: TypeAlias = Callable[[], Awaitable[Reply | None]]
+"""Works out a reply from how things stand when it is called."""
+
+
+@dataclass(eq=False, slots=True)
+class _Question:
+    subject: Hashable
+    place: Place
+    asker: int
+    name: str
+    compose: Compose
+    asked_at: float
+    repeats: Repeats = field(default_factory=Repeats)
+    was_refused: bool = False
+
+
 class Replies:
-    """Posts replies at a low priority, and tells who is asking too often."""
+    """Replies are composed when they are sent, and those that wait together go as one message."""
 
     def __init__(self, outbox: Outbox, client: Client) -> None:
         self._outbox = outbox
         self._client = client
         self._loop = asyncio.get_running_loop()
-        self._askers: OrderedDict[tuple[int, int], Pace] = OrderedDict()
+        self._askers = Askers()
+        self._waiting: dict[Place, list[_Question]] = {}
 
     def is_within_rate(self, chat_id: int, user_id: int) -> bool:
-        """Count a request for a reply. Those turned away count too, so a flood gets silence."""
-        now, asker = self._loop.time(), (chat_id, user_id)
-        pace = self._askers.pop(asker, None) or Pace(ASKING_BURST, ASKING_GAP_SECONDS)
-        self._askers[asker] = pace
-        if len(self._askers) > MAX_ASKERS:
-            self._askers.popitem(last=False)
-        wait = pace.next_at() - now
-        if wait < MAX_PENALTY_SECONDS:
-            pace.spend(now)
-        return wait <= 0
+        """Count a request for a reply, and say whether it is to get one."""
+        return self._askers.get(chat_id, user_id).admit(self._loop.time())
 
     def send(
         self,
@@ -58,29 +85,32 @@ class Replies:
         screen: Screen,
         *,
         asker: int = 0,
+        name: str = "",
         brief: bool = False,
         draw: Callable[[], bytes] | None = None,
     ) -> None:
-        """Reply, under the picture that `draw` makes. In a group a `brief` reply deletes itself."""
-        chat_id, topic, reply_to = place
+        """Reply with something that does not go out of date."""
 
-        async def send() -> bool:
-            photo = await drawn(draw) if draw else None
-            try:
-                sent = await self._client.send(
-                    chat_id, screen, topic=topic, reply_to=reply_to, photo=photo
-                )
-            except BadRequest:
-                if draw is None:
-                    raise
-                self.send(place, screen, asker=asker, brief=brief)
-            else:
-                if brief and chat_id < 0:
-                    self._loop.call_later(BRIEF_SECONDS, self._client.delete, sent)
-            return True
+        async def compose() -> Reply:
+            return Reply(screen, brief, draw)
 
-        key = ("reply", asker, topic, screen.html)
-        self._outbox.post(chat_id, key, Priority.REPLY, send, WAIT_SECONDS)
+        self.send_fresh(place, screen.html, compose, asker=asker, name=name)
+
+    def send_fresh(
+        self, place: Place, subject: Hashable, compose: Compose, *, asker: int = 0, name: str = ""
+    ) -> None:
+        """Reply once on `subject`, however often the user `asker` asks for it meanwhile.
+
+        Their `name` heads their part of a message that answers several people.
+        """
+        where = place._replace(reply_to=None)
+        waiting = self._waiting.setdefault(where, [])
+        if same := next((q for q in waiting if (q.asker, q.subject) == (asker, subject)), None):
+            same.place, same.compose = place, compose
+        else:
+            waiting.append(_Question(subject, place, asker, name, compose, self._loop.time()))
+            del waiting[:-MAX_WAITING]
+        self._post(where)
 
     def edit(self, message: Posted, screen: Screen) -> None:
         """Turn the page of an earlier reply."""
@@ -90,3 +120,106 @@ class Replies:
             return True
 
         self._outbox.post(message.chat_id, message, Priority.REPLY, send, WAIT_SECONDS)
+
+    def _post(self, where: Place) -> None:
+        if waiting := self._waiting.get(where):
+            send, until = partial(self._send, where), min(map(self._may_delay_at, waiting))
+            self._outbox.post(where.chat_id, where, Priority.REPLY, send, patient_until=until)
+        else:
+            self._waiting.pop(where, None)
+
+    def _may_delay_at(self, question: _Question) -> float:
+        """When a reply may take a call that a table wants."""
+        return self._askers.get(question.place.chat_id, question.asker).delaying.next_at()
+
+    async def _send(self, where: Place) -> bool:
+        try:
+            parts = await self._compose(where)
+            if parts:
+                self._count_delays(parts)
+                await self._deliver(where, parts)
+            return bool(parts)
+        finally:
+            if self._client.may_send(where.chat_id):  # Otherwise the outbox keeps this job.
+                self._post(where)
+
+    async def _compose(self, where: Place) -> dict[_Question, Reply]:
+        """The first reply that waits, and in a group all others that fit in its message."""
+        waiting, now = self._waiting.get(where, []), self._loop.time()
+        waiting[:] = (question for question in waiting if now < question.asked_at + WAIT_SECONDS)
+        parts: dict[_Question, Reply] = {}
+        for question in sorted(waiting, key=lambda q: max(q.asked_at, self._may_delay_at(q))):
+            try:
+                reply = await question.compose()
+            except Exception:
+                log.exception("A reply could not be composed.")
+                reply = None
+            if reply is None:
+                self._settle(where, question)
+            elif not parts and (where.chat_id > 0 or not reply.is_text_alone):
+                return {question: reply}
+            elif reply.is_text_alone and (not parts or _fits(parts | {question: reply})):
+                parts[question] = reply
+        return parts
+
+    async def _deliver(self, where: Place, parts: dict[_Question, Reply]) -> None:
+        first, reply = next(iter(parts.items()))
+        screen, draw = _joined(parts), reply.draw
+        if first.was_refused:
+            screen, draw = plain(screen), None
+        done = list(parts)
+        try:
+            sent = await self._client.send(
+                where.chat_id,
+                screen,
+                topic=where.topic,
+                reply_to=max(parts, key=lambda question: question.asked_at).place.reply_to,
+                photo=await drawn(draw) if draw else None,
+            )
+        except TelegramError as error:
+            done = [question for question in parts if not _is_tried_again(question, error)]
+            raise
+        finally:
+            for question in done:
+                self._settle(where, question)
+        if where.chat_id < 0 and all(part.brief for part in parts.values()):
+            self._loop.call_later(BRIEF_SECONDS, self._client.delete, sent)
+
+    def _count_delays(self, questions: Iterable[_Question]) -> None:
+        """A reply that has become urgent is taken to delay a table."""
+        now = self._loop.time()
+        late = (q for q in questions if now >= q.asked_at + PATIENCE_SECONDS[Priority.REPLY])
+        for chat_id, asker in {(question.place.chat_id, question.asker) for question in late}:
+            delaying = self._askers.get(chat_id, asker).delaying
+            if delaying.next_at() <= now + TICK:
+                delaying.spend(now)
+
+    def _settle(self, where: Place, question: _Question) -> None:
+        if question in self._waiting.get(where, ()):
+            self._waiting[where].remove(question)
+
+
+def _is_tried_again(question: _Question, error: TelegramError) -> bool:
+    fault = fault_of(error)
+    if fault in (Fault.REJECTED, Fault.MUTED) and not question.was_refused:
+        question.was_refused = True  # The group may only forbid pictures.
+        return True
+    question.repeats.count(error)
+    return fault in (Fault.PASSING, Fault.TOO_FAST) and not question.repeats.are_used_up
+
+
+def _joined(parts: dict[_Question, Reply]) -> Screen:
+    if len(parts) == 1:
+        return next(iter(parts.values())).screen
+    is_shared = len({question.asker for question in parts}) > 1
+    texts = (
+        bold(question.name) + " › " + reply.screen.html
+        if is_shared and question.name
+        else reply.screen.html
+        for question, reply in parts.items()
+    )
+    return Screen(paragraphs(*texts))
+
+
+def _fits(parts: dict[_Question, Reply]) -> bool:
+    return length(_joined(parts).html) <= MessageLimit.MAX_TEXT_LENGTH

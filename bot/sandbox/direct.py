@@ -8,8 +8,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.sandbox.core import Telegram
-
-_READ_SECONDS = 5.0
+from bot.transport import ANSWER_SECONDS, NoConnection
 
 
 class DirectRequest(BaseRequest):
@@ -19,7 +18,7 @@ class DirectRequest(BaseRequest):
         self,
         telegram: Telegram,
         *,
-        read_timeout: float | None = _READ_SECONDS,
+        read_timeout: float | None = ANSWER_SECONDS,
         latency_seconds: float = 0.0,
     ) -> None:
         self._telegram = telegram
@@ -67,5 +66,5 @@ class DirectRequest(BaseRequest):
         except TimeoutError as error:
             raise TimedOut from error
         except ConnectionError as error:
-            raise NetworkError(str(error)) from error
+            raise NetworkError(str(error)) from NoConnection
         return status, json.dumps(body).encode()

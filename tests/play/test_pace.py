@@ -10,7 +10,7 @@ from tests.pace import measure
 async def test_fast_players_in_the_group(evening, flood):
     pace = await measure(evening, flood=flood)
     assert pace.moves_a_minute >= 16
-    assert pace.longest_lag_seconds <= 4
+    assert pace.longest_lag_seconds <= (7 if flood else 4)
     assert pace.group_calls_a_move <= 1
     assert pace.too_many_requests == 0
     assert pace.replies <= 6

@@ -1,0 +1,77 @@
+"""The calls that have no rate limit and that nobody waits for: toasts, deletions and menus."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from telegram.error import TelegramError
+
+from bot.outbox.faults import Fault, fault_of, seconds_asked
+from bot.tasks import Tasks, backoff
+
+log = logging.getLogger(__name__)
+
+
+class Limits(NamedTuple):
+    """An owner is a person or a chat. What goes beyond a limit on waiting is dropped."""
+
+    seconds: float
+    """How long a call is worth trying."""
+    in_flight: int
+    in_flight_each: int
+    waiting: int
+    waiting_each: int
+
+
+class Errands:
+    """Makes calls that are safe to repeat, so that no owner can hold up another's."""
+
+    def __init__(self, tasks: Tasks, limits: Limits) -> None:
+        self._tasks = tasks
+        self._limits = limits
+        self._slots = asyncio.Semaphore(limits.in_flight)
+        self._own_slots: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+        self._waiting: Counter[Hashable] = Counter()
+        self._waiting_in_all = 0
+
+    def start(
+        self,
+        owner: Hashable,
+        call: Callable[[], Awaitable[object]],
+        on_end: Callable[[], object] = lambda: None,
+    ) -> None:
+        limits = self._limits
+        if self._waiting_in_all < limits.waiting and self._waiting[owner] < limits.waiting_each:
+            self._waiting[owner] += 1
+            self._waiting_in_all += 1
+            self._tasks.start(self._run(owner, call)).add_done_callback(lambda _: on_end())
+        else:
+            on_end()
+
+    async def _run(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._limits.seconds):
+                    await self._insist(owner, call)
+        finally:
+            self._waiting_in_all -= 1
+            self._waiting[owner] -= 1
+            if not self._waiting[owner]:
+                del self._waiting[owner]
+
+    async def _insist(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> None:
+        own = self._own_slots.setdefault(owner, asyncio.Semaphore(self._limits.in_flight_each))
+        for wait in backoff():
+            try:
+                async with own, self._slots:
+                    await call()
+                return
+            except TelegramError as error:
+                log.debug("An errand failed: %s", error)
+                if fault_of(error) not in (Fault.PASSING, Fault.TOO_FAST):
+                    return
+                await asyncio.sleep(seconds_asked(error) or wait)

@@ -1,0 +1,59 @@
+"""What waits in the outbox, and how urgent each kind of it is."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from enum import IntEnum, auto
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+
+class Priority(IntEnum):
+    """What a message is for. Of two that are posted together, the earlier kind goes first."""
+
+    TABLE = auto()
+    """A group's table after a move, and the prompt of someone who plays in private."""
+    PRACTICE = auto()
+    CARDS = auto()
+    """Cards that their holder has looked at."""
+    SEATS = auto()
+    """A table that shows no new move: someone has come or gone, or it moves to the bottom."""
+    REPLY = auto()
+    LAST = auto()
+    PROMPT = auto()
+    RESULT = auto()
+    """The rest of a player's private message: that they are out, and how the hand ended."""
+    FACE_DOWN = auto()
+
+
+PATIENCE_SECONDS = {
+    Priority.TABLE: 0,
+    Priority.PRACTICE: 0,
+    Priority.CARDS: 1,
+    Priority.SEATS: 3,
+    Priority.REPLY: 3,
+    Priority.LAST: 10,
+    Priority.PROMPT: inf,
+    Priority.RESULT: inf,
+    Priority.FACE_DOWN: inf,
+}
+"""After this long a job ranks with a new move. What play can do without never does."""
+
+Send: TypeAlias = Callable[[], Awaitable[bool]]
+"""Draws the newest state, makes at most one call, and says whether it made one."""
+
+
+class Rank(NamedTuple):
+    """The lowest goes first."""
+
+    urgent_at: float
+    priority: Priority
+    posted_at: float
+
+
+class Job(NamedTuple):
+    """One message that is to be sent or edited. Times are the event loop's."""
+
+    key: Hashable
+    send: Send
+    rank: Rank
+    expires_at: float
+    not_before: float = -inf
