@@ -12,11 +12,13 @@ from telegram import Bot, Update
 from telegram.ext import ApplicationBuilder, TypeHandler
 from telegram.request import BaseRequest
 
+from bot.clocks import Clocks
 from bot.connection import connect
 from bot.croupier import Croupier, chats
-from bot.handlers import router
+from bot.display import Display
+from bot.handlers import router, routes
 from bot.handlers.admins import Admins
-from bot.handlers.menus import set_menus
+from bot.handlers.menus import Menus
 from bot.handlers.second_taps import SecondTaps
 from bot.handlers.services import Services
 from bot.intake.connectivity import Connectivity
@@ -25,12 +27,14 @@ from bot.intake.health import health_app
 from bot.intake.polling import poll, until_answered
 from bot.intake.web import listening
 from bot.intake.webhook import receive
+from bot.message_ids import MessageIds
 from bot.outbox import Outbox
 from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
-from bot.stage import Crew, Stage
 from bot.tasks import Tasks
+from engine.table.dealing import Shuffle
+from storage import rooms
 from storage.database import open_database
 
 LAST_CALLS_SECONDS = 1
@@ -48,13 +52,19 @@ async def serve(
     *,
     request: BaseRequest | None = None,
     now: Callable[[], float] = time.time,
+    shuffle: Callable[[], Shuffle] = lambda: Shuffle.by(SystemRandom()),
     rng: Random | None = None,
+    watch: Callable[[Outbox], object] = lambda outbox: None,
 ) -> None:
-    """Run the bot until cancelled. Tests pass the network, the clock and the deck in."""
+    """Run the bot until cancelled.
+
+    Tests pass in the network, the clock, the deck and the computer players' generator, and
+    `watch` the outbox to know when all has been sent.
+    """
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_url))
-        croupier, connectivity = Croupier(database, now, rng or SystemRandom()), Connectivity()
-        await croupier.tidy()
+        croupier = Croupier(database, now, shuffle, rng or SystemRandom())
+        connectivity = Connectivity()
         if port := settings.health_port:
             health = health_app(connectivity, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
@@ -63,34 +73,47 @@ async def serve(
         application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         stack.push_async_callback(bot.shutdown)
         await until_answered(connectivity, application.initialize)
-        on_ready(bot)
-        if not bot.bot.can_read_all_group_messages:
-            log.warning(PRIVACY_MODE_IS_ON)
 
         tasks, calls = Tasks(), Tasks()
         client = Client(bot, calls)
-        outbox = Outbox(calls, partial(_follow_upgrade, croupier, tasks))
-        crew = Crew(croupier, outbox, client, connectivity, tasks, now, settings.next_hand_seconds)
-        stage = Stage(crew, database)
-        stack.push_async_callback(stage.save_notes)
+        outbox = Outbox(calls, lambda *ids: tasks.start(croupier.insist(chats.upgrade, *ids)))
+        watch(outbox)
+        replies, earlier_ids = Replies(outbox, client), await database.read(rooms.message_ids)
+        display = Display(outbox, client, replies, now, settings.next_hand_seconds, earlier_ids)
+        clocks = Clocks(croupier, connectivity, tasks, now, settings.next_hand_seconds)
+        message_ids = MessageIds(display, database)
+        croupier.subscribers.add(display.on_commit, clocks.on_commit, message_ids.on_commit)
+        display.subscribers.add(clocks.on_report, message_ids.on_report)
+        stack.push_async_callback(message_ids.save)
         stack.push_async_callback(calls.close, LAST_CALLS_SECONDS)
         stack.push_async_callback(tasks.close)
-        await stage.restore()
-        tasks.start(stage.keep_notes())
-        tasks.start(croupier.keep_tidy())
-        set_menus(client)
 
-        replies, admins, taps = Replies(outbox, client), Admins(bot, now), SecondTaps(now)
-        services = Services(settings, now, database, croupier, stage, client, replies, admins, taps)
-        application.add_handler(TypeHandler(Update, partial(router.route, services)))
+        await croupier.tidy()  # It publishes the stored tables, which are then drawn again.
+        on_ready(bot)
+        if not bot.bot.can_read_all_group_messages:
+            log.warning(PRIVACY_MODE_IS_ON)
+        tasks.start(message_ids.keep_saving())
+        tasks.start(croupier.keep_tidy())
+        menus = Menus(client, routes.GROUP_MENU, routes.PRIVATE_MENU)
+        menus.set_for_all()
+
+        services = Services(
+            settings=settings,
+            now=now,
+            database=database,
+            croupier=croupier,
+            display=display,
+            message_ids=message_ids,
+            client=client,
+            replies=replies,
+            menus=menus,
+            admins=Admins(bot, now),
+            second_taps=SecondTaps(now),
+        )
+        application.add_handler(TypeHandler(Update, partial(router.on_update, services)))
         application.add_error_handler(router.pass_over)
         dispatcher = Dispatcher(application)
         if settings.webhook_url:
-            intake = receive(bot, dispatcher, connectivity, settings)
+            await receive(bot, dispatcher, connectivity, settings)
         else:
-            intake = poll(bot, dispatcher, connectivity)
-        await intake
-
-
-def _follow_upgrade(croupier: Croupier, tasks: Tasks, old_chat_id: int, new_chat_id: int) -> None:
-    tasks.start(croupier.insist(lambda work: chats.upgrade(work, old_chat_id, new_chat_id)))
+            await poll(bot, dispatcher, connectivity)

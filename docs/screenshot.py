@@ -109,7 +109,7 @@ async def phones(browser: Browser, edition: Edition, folder: str) -> list[str]:
             database_url=f"sqlite+aiosqlite:///{folder}/{edition.language}.db",
             next_hand_seconds=1,
         )
-        bot = asyncio.create_task(serve(settings, rng=deck))
+        bot = asyncio.create_task(serve(settings, shuffle=deck))
         page = await browser.new_page(
             viewport={"width": 1000, "height": 794}, device_scale_factor=SCALE
         )

@@ -15,7 +15,7 @@ from engine.table.state import Deal
 from storage import achievements, evenings, gains, tallies
 from storage.database import Transaction
 from storage.evenings import Ended
-from storage.rooms import _UNREADABLE, Room, _raw
+from storage.rooms import UNREADABLE, Room, undecoded
 from storage.schema import hands, parts, people
 from storage.table_json import replay_deal
 
@@ -73,12 +73,12 @@ def count_older(tx: Transaction, after: int) -> int | None:
 
     They follow the hand with the id `after`. Gives the id to go on from, or None at the end.
     """
-    query = select(*hands.c[:-2], _raw(tx, hands.c.players), _raw(tx, hands.c.record))
+    query = select(*hands.c[:-2], undecoded(tx, hands.c.players), undecoded(tx, hands.c.record))
     page = tx.execute(query.where(hands.c.id > after).order_by(hands.c.id).limit(PAGE)).all()
     by_table: dict[tuple[int, int], list[Ended]] = defaultdict(list)
     persons = set(tx.scalars(select(people.c.id))) if page else set()
     for *row, players, record in page:
-        with suppress(*_UNREADABLE):  # The audit names a hand that is damaged.
+        with suppress(*UNREADABLE):  # The audit names a hand that is damaged.
             hand = StoredHand._make([*row, json.loads(players), json.loads(record)])
             ended = Ended(hand.id, hand.at, Finished.of(hand.deal))
             seated = {p for p in hand.players if p in persons or is_computer(p)}

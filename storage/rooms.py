@@ -32,7 +32,7 @@ from storage.table_json import dump_table, load_table
 
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"))
 _IN_USE = rooms.c.set_aside_for.is_(None)
-_UNREADABLE = (AttributeError, IllegalMove, LookupError, RecursionError, TypeError, ValueError)
+UNREADABLE = (AttributeError, IllegalMove, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ def save(tx: Transaction, room: Room, table: Table, now: float) -> Room:
     mentioned, present = _mentioned(table), room.people
     if mentioned != present.keys():
         present = people.by_id(tx, mentioned)
-    return replace(room, table=replace(table, journal=()), people=present)
+    return replace(room, table=replace(table, events=(), journal=()), people=present)
 
 
 def move(tx: Transaction, room: Room, group: Group) -> Room:
@@ -114,13 +114,13 @@ def every(tx: Transaction) -> list[Room]:
 
 def read_all(tx: Transaction) -> tuple[list[Room], list[Damaged]]:
     """The rooms that have not been set aside: those that can be read, and those that cannot."""
-    query = select(rooms.c.id, rooms.c.group_id, rooms.c.topic, _raw(tx, rooms.c.state))
+    query = select(rooms.c.id, rooms.c.group_id, rooms.c.topic, undecoded(tx, rooms.c.state))
     places, loaded, damaged = groups.every(tx), [], []
     for room_id, group_id, topic, state in tx.execute(query.where(_IN_USE).order_by(rooms.c.id)):
         try:
             table = _playable(load_table(json.loads(state)))
             loaded.append(Room(room_id, places[group_id], topic, table, {}))
-        except _UNREADABLE as error:  # Its message may quote cards.
+        except UNREADABLE as error:  # Its message may quote cards.
             damaged.append(Damaged(room_id, places[group_id], topic, type(error).__name__))
     known = people.by_id(tx, {player for room in loaded for player in _mentioned(room.table)})
     whole = []
@@ -148,8 +148,8 @@ def every_set_aside(tx: Transaction) -> list[Damaged]:
 def message_ids(tx: Transaction) -> dict[int, dict[str, Any]]:
     """For each room, which messages show it. Losing these costs a repeated message at worst."""
     found = {}
-    for room_id, stored in tx.execute(select(rooms.c.id, _raw(tx, rooms.c.message_ids))):
-        with suppress(*_UNREADABLE):
+    for room_id, stored in tx.execute(select(rooms.c.id, undecoded(tx, rooms.c.message_ids))):
+        with suppress(*UNREADABLE):
             found[room_id] = dict(json.loads(stored))
     return found
 
@@ -159,7 +159,7 @@ def save_message_ids(tx: Transaction, by_room: Mapping[int, dict[str, Any]]) -> 
         tx.execute(_UPDATE, rows)
 
 
-def _raw(tx: Transaction, column: Column[Any]) -> ColumnElement[Any]:
+def undecoded(tx: Transaction, column: Column[Any]) -> ColumnElement[Any]:
     """A JSON column undecoded, so that one bad row does not fail the query for all."""
     return cast(column, LargeBinary if tx.dialect.name == "sqlite" else Text)
 

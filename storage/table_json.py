@@ -10,6 +10,7 @@ from typing import Any
 from engine.computer import Level
 from engine.record import Record, rules_from_json, rules_to_json
 from engine.settlement import settle
+from engine.table.events import Departure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table
@@ -29,6 +30,7 @@ def dump_table(table: Table) -> dict[str, Any]:
         "hands_waited": table.hands_waited,
         "gains": list(table.gains.items()),
         "closing": table.closing,
+        "deal_wanted": table.deal_wanted,
     }
 
 
@@ -44,6 +46,7 @@ def load_table(data: dict[str, Any]) -> Table:
         hands_waited=data["hands_waited"],
         gains=dict(data["gains"]),
         closing=data["closing"],
+        deal_wanted=data.get("deal_wanted", False),
     )
 
 
@@ -62,14 +65,16 @@ def _dump_seat(seat: Seat) -> dict[str, Any]:
         "stack": seat.stack,
         "level": seat.level,
         "away": seat.away,
-        "leaving": seat.leaving,
+        "leaving": seat.departure or False,
         "rebuy": seat.rebuy,
     }
 
 
 def _load_seat(data: dict[str, Any]) -> Seat:
     level = Level(data["level"]) if data["level"] else None
-    return Seat(data["player"], data["stack"], level, data["away"], data["leaving"], data["rebuy"])
+    why = Departure.LEFT if data["leaving"] is True else data["leaving"]  # 1.0 stored no reason.
+    departure = Departure(why) if why else None
+    return Seat(data["player"], data["stack"], level, data["away"], departure, data["rebuy"])
 
 
 def _dump_deal(deal: Deal) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import suppress
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -12,6 +13,7 @@ from bot.app import serve
 from bot.sandbox import DirectRequest, Telegram
 from bot.settings import Settings
 from engine import DECK, parse_cards
+from engine.table.dealing import Shuffle
 from storage import audit
 from storage.database import Database, open_reader
 from storage.errors import Unavailable
@@ -22,23 +24,20 @@ CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
 LATENCY_SECONDS = 0.1
 
 
-class StackedDeck(Random):
-    """Deals the hands that a test asks for, and otherwise at random. The first seat deals first."""
+class StackedDeck:
+    """Shuffles to give the hands that a test asks for, or else at random. The first seat deals."""
 
     def __init__(self):
-        super().__init__(0)
+        self._rng = Random(0)
         self._decks = []
 
     def arrange(self, *hands):
         """The next deal's hands, starting with the dealer's."""
         self._decks.append([c for row in zip(*map(parse_cards, hands), strict=True) for c in row])
 
-    def sample(self, population, k):
-        is_deal = population is DECK and self._decks
-        return self._decks.pop(0) if is_deal else super().sample(population, k)
-
-    def choice(self, options):
-        return options[0]
+    def __call__(self):
+        deck = self._decks.pop(0) if self._decks else self._rng.sample(DECK, len(DECK))
+        return Shuffle(deck, cut=0)
 
 
 class Wire(DirectRequest):
@@ -78,7 +77,8 @@ class Evening:
     def __init__(self, database_url, rng=None):
         self.telegram = Telegram(now=now)
         self.database_url = database_url
-        self.deck = rng or StackedDeck()
+        self.deck = partial(Shuffle.by, rng) if rng else StackedDeck()
+        self._rng = rng or Random(0)
         self.people = [self.telegram.person(name, username=name.lower()) for name in NAMES]
         self.mei, self.bo, self.dan, self.chen, *_ = self.people
         self.group = self.new_group()
@@ -95,7 +95,8 @@ class Evening:
             bot_token=token, database_url=self.database_url, **settings
         )
         self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
-        self.bot = asyncio.create_task(serve(chosen, request=self._wire, now=now, rng=self.deck))
+        given = {"request": self._wire, "now": now, "shuffle": self.deck, "rng": self._rng}
+        self.bot = asyncio.create_task(serve(chosen, **given))
 
     async def start(self, **settings):
         await self.stop()

@@ -1,71 +1,94 @@
-"""Actions on a whole chat: its choices, its upgrade to a supergroup, and the bot's removal."""
+"""Actions on a whole chat: its language, its upgrade to a supergroup, and who has left it."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from typing import NamedTuple
 
-from bot.croupier import tables
-from bot.croupier.work import Work
+from bot.croupier.context import Context
+from bot.croupier.payout import conclude
+from bot.croupier.permissions import Actor
 from engine.table import dealing
-from storage import groups, hands, rooms, wallets
+from engine.table.events import Departure
+from engine.table.setup import Setup
+from storage import groups, hands, people, rooms, wallets
 from storage.groups import Group
-from storage.rooms import Room
 
 
-def meet(work: Work, chat_id: int, title: str, language: str | None = None) -> Group:
-    """The group in a chat, added or renamed as needed. One with no language takes `language`."""
-    known = groups.find(work.tx, chat_id) or groups.add(work.tx, chat_id)
-    group = known._replace(title=title, language=known.language or language)
+class Chat(NamedTuple):
+    """The place that a request came from, and what it starts with if it is new to us."""
+
+    id: int
+    topic: int | None
+    title: str
+    language: str
+    defaults: Setup
+
+    def setup_of(self, group: Group | None) -> Setup:
+        """The setup with which a table would open here."""
+        return self.defaults.choose(group.choices) if group else self.defaults
+
+
+def meet(context: Context, chat: Chat, actor: Actor, *, adopt_language: bool = False) -> Group:
+    """The group in a chat, added or renamed as needed, and perhaps given its first language."""
+    if chat.id > 0:  # Its id is its owner's, who must be able to have it forgotten.
+        people.meet(context.tx, actor.profile)
+    known = _stored(context, chat.id)
+    language = known.language or (chat.language if adopt_language else None)
+    group = known._replace(title=chat.title, language=language)
     if group != known:
-        work.store_group(group)
+        context.save_group(group)
     return group
 
 
-def choose(work: Work, group: Group, room: Room | None, choices: Mapping[str, float]) -> None:
-    """Remember choices for the group's new tables, and apply them to `room` from its next hand."""
-    if room:
-        work.store(room, replace(room.table, setup=room.table.setup.choose(choices)))
-    work.store_group(group._replace(choices={**group.choices, **choices}))
+def set_language(context: Context, chat: Chat, actor: Actor, language: str) -> None:
+    """Until play has begun anyone may choose, since the host may be the one who cannot read it."""
+    if any(room.table.progress for room in context.rooms.in_chat(chat.id)):
+        actor.check_in_charge(context.rooms.at(chat.id, chat.topic))
+    context.save_group(meet(context, chat, actor)._replace(language=language))
 
 
-def refuse(work: Work, chat_id: int) -> bool:
-    """Note that a chat is not allowed, and say whether that is news to it."""
-    group = groups.find(work.tx, chat_id) or groups.add(work.tx, chat_id)
-    work.store_group(group._replace(refused=True))
+def refuse(context: Context, chat_id: int) -> bool:
+    """Record that a chat is not allowed, and say whether that is news to it."""
+    group = _stored(context, chat_id)
+    context.save_group(group._replace(refused=True))
     return not group.refused
 
 
-def upgrade(work: Work, old_chat_id: int, new_chat_id: int) -> None:
+def upgrade(context: Context, old_chat_id: int, new_chat_id: int) -> None:
     """Follow a group to its new id. Telegram may say so several times, or late."""
-    group = groups.find(work.tx, old_chat_id) or groups.add(work.tx, old_chat_id)
+    group = _stored(context, old_chat_id)
     if group.chat_id != old_chat_id:
         return
-    if early := groups.find(work.tx, new_chat_id):
-        _absorb(work, early, group)
+    if early := groups.find(context.tx, new_chat_id):
+        _absorb(context, early, group)
         language, choices = group.language or early.language, {**group.choices, **early.choices}
         group = group._replace(language=language, choices=choices)
-    work.store_group(group._replace(chat_id=new_chat_id, former_chat_id=old_chat_id))
+    context.save_group(group._replace(chat_id=new_chat_id, former_chat_id=old_chat_id))
 
 
-def abandon(work: Work, chat_id: int) -> None:
+def abandon(context: Context, chat_id: int) -> None:
     """The bot is out of a chat. Being out of the chat that an upgrade left behind is no loss."""
-    for room in work.floor.in_chat(chat_id):
+    for room in context.rooms.in_chat(chat_id):
         if room.chat_id == chat_id:
-            work.store(room, dealing.abandon(room.table))
+            context.save(room, dealing.abandon(room.table))
 
 
-def depart(work: Work, chat_id: int, user_id: int) -> None:
+def depart(context: Context, chat_id: int, user_id: int) -> None:
     """Someone has left the group, and so leaves its tables."""
-    for room in work.floor.in_chat(chat_id):
+    for room in context.rooms.in_chat(chat_id):
         if seat := room.table.find(room.player_of(user_id)):
-            tables.leave(work, room.id, seat.player)
+            conclude(context, room, dealing.leave(room.table, seat.player, Departure.LEFT_GROUP))
 
 
-def _absorb(work: Work, early: Group, group: Group) -> None:
+def _stored(context: Context, chat_id: int) -> Group:
+    return groups.find(context.tx, chat_id) or groups.add(context.tx, chat_id)
+
+
+def _absorb(context: Context, early: Group, group: Group) -> None:
     """Fold in what was done under the new id before we knew that it was the same group."""
-    for room in list(work.floor.values()):
-        if room.group.id == early.id:
-            closed = work.store(room, dealing.abandon(room.table))
-            work.put(rooms.move(work.tx, closed, group))
-    wallets.merge(work.tx, early.id, group.id, work.now)
-    hands.merge(work.tx, early.id, group.id)
-    groups.remove(work.tx, early.id)
+    assert early.chat_id
+    for room in context.rooms.of_chat(early.chat_id):
+        closed = context.save(room, dealing.abandon(room.table))
+        context.put(rooms.move(context.tx, closed, group))
+    rooms.merge(context.tx, early.id, group.id)
+    wallets.merge(context.tx, early.id, group.id, context.now)
+    hands.merge(context.tx, early.id, group.id)
+    groups.remove(context.tx, early.id)

@@ -1,42 +1,53 @@
-"""Running actions one at a time, and telling the stage what each has changed."""
+"""Running actions one at a time, and publishing what each has done."""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from math import inf
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from bot.croupier.work import Floor, Work
+from bot.croupier.context import Context
+from bot.croupier.events import Commit, Reloaded, SetAside
+from bot.croupier.room_index import RoomIndex
+from bot.subscribers import Subscribers
 from bot.tasks import backoff
 from engine.refusal import Refusal
+from engine.table.dealing import Shuffle
 from storage import rooms, updates
 from storage.database import Database, Transaction
 from storage.errors import StorageError
-from storage.rooms import Room
+from storage.rooms import Damaged, Room
 
 PRUNE_SECONDS = 3600
-_FLOOR_WAS_READ = "floor was read"
+_ROOMS_WERE_READ = "rooms were read"
 
 _T = TypeVar("_T")
+_Ts = TypeVarTuple("_Ts")
 
 log = logging.getLogger(__name__)
 
 
 class Croupier:
-    """Keeps `floor`, a copy of the stored rooms that only a commit changes."""
+    """Keeps `rooms`, a copy of the stored ones that only a commit changes."""
 
-    def __init__(self, database: Database, now: Callable[[], float], rng: Random) -> None:
-        self.floor = Floor()
-        self.on_change: Callable[[int, Room | None], None] = lambda room_id, room: None
-        self.failures = 0
-        """How often the database has failed us."""
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float],
+        shuffle: Callable[[], Shuffle],
+        rng: Random,
+    ) -> None:
+        self.rooms = RoomIndex()
+        self.subscribers: Subscribers[Commit] = Subscribers()
         self._database = database
         self._now = now
+        self._shuffle = shuffle
         self._rng = rng
         self._lock = asyncio.Lock()
-        # A commit that failed may yet have happened, so after a failure the floor is read anew.
+        self._failed_at = -inf
+        # A commit that failed may yet have happened, so after a failure the rooms are read anew.
         self._in_doubt = asyncio.Event()
         self._in_doubt.set()
 
@@ -44,25 +55,42 @@ class Croupier:
     def healthy(self) -> bool:
         return not self._in_doubt.is_set()
 
-    async def run(self, action: Callable[[Work], _T], update_id: int | None = None) -> _T:
-        """Commit `action`, or raise and change nothing. An update has its effect only once."""
+    async def run(
+        self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts, update_id: int | None = None
+    ) -> _T:
+        """Commit an action, or raise and change nothing. An update has its effect only once."""
+
+        def perform(tx: Transaction) -> tuple[Context, _T] | None:
+            # A connection holds the lock, so before a new one another bot may have played.
+            if _ROOMS_WERE_READ not in tx.info:
+                return None
+            draft = RoomIndex(self.rooms)
+            context = Context(tx, self._now(), draft, self._shuffle, self._rng, self._failed_at)
+            if update_id is not None:
+                updates.claim(tx, update_id, context.now)
+            return context, action(context, *arguments)
+
         async with self._lock:
             try:
                 if not self.healthy:
                     await self._reload()
-                perform = partial(self._perform, action=action, update_id=update_id)
                 while (done := await self._database.write(perform)) is None:
                     self._in_doubt.set()
                     await self._reload()
-                work, result = done
             except (StorageError, asyncio.CancelledError):
-                self.failures += 1
+                self._failed_at = self._now()
                 self._in_doubt.set()
                 raise
-            self._adopt(work.floor, work.touched)
+            context, result = done
+            self._publish(context.commits)
             return result
 
-    async def insist(self, action: Callable[[Work], object], update_id: int | None = None) -> None:
+    async def insist(
+        self,
+        action: Callable[[Context, *_Ts], object],
+        *arguments: *_Ts,
+        update_id: int | None = None,
+    ) -> None:
         """Run an action that nobody can repeat, however long the database is out.
 
         By then it may be too late for it, and that is no fault.
@@ -70,15 +98,15 @@ class Croupier:
         for wait in backoff():
             try:
                 with suppress(Refusal, updates.AlreadyHandled):
-                    await self.run(action, update_id)
+                    await self.run(action, *arguments, update_id=update_id)
                 return
             except StorageError as error:
                 log.warning("%s Trying again in %g s.", error, wait)
                 await asyncio.sleep(wait)
 
     async def tidy(self) -> None:
-        """Read the floor if it is in doubt, and forget old updates."""
-        await self.insist(lambda work: updates.prune(work.tx, work.now))
+        """Read the rooms if they are in doubt, and forget old updates."""
+        await self.insist(_forget_old_updates)
 
     async def keep_tidy(self) -> None:
         """Tidy now and then, and after each failure, so that a quiet bot heals too."""
@@ -89,27 +117,33 @@ class Croupier:
             await asyncio.sleep(1)
             await self.tidy()
 
-    def _perform(
-        self, tx: Transaction, action: Callable[[Work], _T], update_id: int | None
-    ) -> tuple[Work, _T] | None:
-        """None on a new connection: the old one held the lock, so another bot may have played."""
-        if _FLOOR_WAS_READ not in tx.info:
-            return None
-        work = Work(tx, self._now(), self._rng, Floor(self.floor))
-        if update_id is not None:
-            updates.claim(tx, update_id, work.now)
-        return work, action(work)
-
     async def _reload(self) -> None:
-        def read(tx: Transaction) -> Floor:
-            tx.info[_FLOOR_WAS_READ] = True
-            return Floor((room.id, room) for room in rooms.every(tx))
+        def read(tx: Transaction) -> tuple[list[Room], list[Damaged]]:
+            tx.info[_ROOMS_WERE_READ] = True
+            whole, damaged = rooms.read_all(tx)
+            for room in damaged:
+                rooms.set_aside(tx, room, self._now())
+            return whole, damaged
 
-        floor = await self._database.write(read)
+        whole, damaged = await self._database.write(read)
         self._in_doubt.clear()
-        self._adopt(floor, [i for i in self.floor | floor if floor.get(i) != self.floor.get(i)])
+        stored = dict.fromkeys(room.id for room in self.rooms) | {room.id: room for room in whole}
+        commits = {
+            room_id: Commit(room_id, room, (Reloaded(),))
+            for room_id, room in stored.items()
+            if room != self.rooms.get(room_id)
+        }
+        for room in damaged:
+            log.warning("Set aside %s, which cannot be read. Its chips have gone back.", room)
+            commits[room.id] = Commit(room.id, None, (SetAside(room),))
+        self._publish(list(commits.values()))
 
-    def _adopt(self, floor: Floor, changed: list[int]) -> None:
-        self.floor = floor
-        for room_id in dict.fromkeys(changed):
-            self.on_change(room_id, floor.get(room_id))
+    def _publish(self, commits: list[Commit]) -> None:
+        for commit in commits:
+            self.rooms.put(commit.room_id, commit.room)
+        for commit in commits:
+            self.subscribers.publish(commit)
+
+
+def _forget_old_updates(context: Context) -> None:
+    updates.prune(context.tx, context.now)

@@ -3,42 +3,43 @@
 from dataclasses import replace
 from math import ceil
 
-from bot.croupier.work import Declined, Work
+from bot.croupier import chats
+from bot.croupier.answers import Declined
+from bot.croupier.chats import Chat
+from bot.croupier.context import Context
+from bot.croupier.permissions import Actor
 from engine.refusal import Reason, Refusal
 from engine.table import dealing
 from engine.table.money import Cause
 from storage import groups, ledger, people, wallets
-from storage.groups import Group
-from storage.people import Profile
 
 
-def claim_daily(work: Work, group: Group, profile: Profile) -> int:
+def claim_daily(context: Context, chat: Chat, actor: Actor) -> int:
     """Give the daily coins, and say what the wallet then holds."""
-    person = people.meet(work.tx, profile)
-    wait = wallets.enrol(work.tx, group.id, person.id, work.now).seconds_to_daily(work.now)
-    if wait:
+    tx, now = context.tx, context.now
+    person, group = people.meet(tx, actor.profile), chats.meet(context, chat, actor)
+    if wait := wallets.enrol(tx, group.id, person.id, now).seconds_to_daily(now):
         hours, minutes = divmod(ceil(wait / 60), 60)
         raise Declined("daily-wait", hours=hours, minutes=minutes)
-    wallets.give_daily(work.tx, group.id, person.id, work.now)
-    return ledger.wallet(work.tx, group.id, person.id)
+    wallets.give_daily(tx, group.id, person.id, now)
+    return ledger.wallet(tx, group.id, person.id)
 
 
-def forget(work: Work, user_id: int, person_id: int) -> None:
-    """Remove a person's name and id. Their coins go back to the house."""
-    person = people.find(work.tx, user_id)
+def forget(context: Context, actor: Actor, person_id: int) -> None:
+    """Remove the actor's name and id. Their coins go back to the house."""
+    tx, user_id = context.tx, actor.profile.user_id
+    person = people.find(tx, user_id)
     if person is None or person.id != person_id:
         raise Refusal(Reason.OUT_OF_DATE)
-    if work.floor.seats(user_id):
+    if context.rooms.seating(user_id):
         raise Declined("forget-seated")
-    for room in list(work.floor.values()):
-        if room.group.is_chat(user_id):
-            work.store(room, dealing.abandon(room.table))
-            work.remove(room.id)
-    if private := groups.find(work.tx, user_id):
-        groups.save(work.tx, private._replace(chat_id=None))
-    for group in groups.of_person(work.tx, person.id):
-        wallets.close(work.tx, group.id, person.id, Cause.FORGET, work.now)
-    people.erase(work.tx, person.id)
-    for room in work.floor.values():
-        if person.id in room.people:
-            work.put(replace(room, people=people.by_id(work.tx, room.people)))
+    for room in context.rooms.of_chat(user_id):
+        context.save(room, dealing.abandon(room.table))
+        context.remove(room.id)
+    if private := groups.find(tx, user_id):
+        groups.save(tx, private._replace(chat_id=None))
+    for group in groups.of_person(tx, person.id):
+        wallets.close(tx, group.id, person.id, Cause.FORGET, context.now)
+    people.erase(tx, person.id)
+    for room in context.rooms.mentioning(user_id):
+        context.put(replace(room, people=people.by_id(tx, room.people)))

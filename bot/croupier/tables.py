@@ -1,99 +1,66 @@
-"""Actions at a table."""
+"""Actions on a whole table: opening it, dealing, and closing it."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from bot.croupier.work import Declined, Floor, Work
+from bot.croupier import chats, seats
+from bot.croupier.answers import Declined
+from bot.croupier.chats import Chat
+from bot.croupier.context import Context
+from bot.croupier.events import Opened
+from bot.croupier.permissions import Actor
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
+from engine.rules import RuleOutOfRange
 from engine.table import dealing, seating
-from engine.table.money import PlayerId
-from engine.table.setup import Setup
 from engine.table.state import Table
-from storage import ledger, people, rooms, wallets
-from storage.groups import Group
-from storage.people import Profile
+from storage import people, rooms, wallets
 from storage.rooms import Room
 
 MAX_TABLES_IN_GROUP = 10
 PRACTICE_OPPONENTS = (Level.EASY, Level.STRONG)
 
 
-def change(work: Work, room_id: int, step: Callable[[Table], Table]) -> Room:
-    """Apply one of the engine's steps to a table."""
-    room = work.floor.open(room_id)
-    return work.store(room, step(room.table))
-
-
 def open_table(
-    work: Work, group: Group, topic: int | None, host: Profile | None, setup: Setup
+    context: Context, chat: Chat, actor: Actor, ante: int | None = None, cap: int | None = None
 ) -> Room:
-    assert group.chat_id is not None
-    if work.floor.at(group.chat_id, topic):
+    """Open a table, with the actor as its host. An anonymous admin's table has none."""
+    host = actor.sender if actor.is_admin else actor.profile
+    group = chats.meet(context, chat, actor, adopt_language=True)
+    try:
+        setup = chat.setup_of(group).with_stakes(ante, cap)
+    except RuleOutOfRange as wrong:
+        raise Declined(f"out-of-range.{wrong.rule}", low=wrong.low, high=wrong.high) from None
+    if context.rooms.at(chat.id, chat.topic):
         raise Declined("table-already-open")
-    if len(work.floor.in_chat(group.chat_id)) >= MAX_TABLES_IN_GROUP:
+    if len(context.rooms.in_chat(chat.id)) >= MAX_TABLES_IN_GROUP:
         raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
-    table = Table(people.meet(work.tx, host).id if host else None, setup)
-    return work.put(rooms.create(work.tx, group, topic, table))
+    table = Table(people.meet(context.tx, host).id if host else None, setup)
+    return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
 
 
-def open_practice(work: Work, group: Group, profile: Profile, setup: Setup) -> Room:
+def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
     """Open a table in a private chat, seat its owner and two computer players, and deal."""
-    room = open_table(work, group, None, profile, setup)
-    player, coins = _enrol(work, room, profile)
-    if coins < min(setup.min_buy_in, wallets.FULL_WALLET):
-        wallets.refill(work.tx, group.id, player, work.now)
-    table = join(work, room.id, profile).table
+    room = open_table(context, chat, actor)
+    player, coins = seats.enrol(context, room, actor)
+    if coins < min(room.table.setup.min_buy_in, wallets.FULL_WALLET):
+        wallets.refill(context.tx, room.group.id, player, context.now)
+        coins = wallets.FULL_WALLET
+    table = seating.join(room.table, player, coins)
     for level in PRACTICE_OPPONENTS:
         table = seating.add_computer(table, level)
-    return work.store(room, dealing.deal(table, work.rng))
+    return context.save(room, dealing.deal(table, context.shuffle()))
 
 
-def join(work: Work, room_id: int, profile: Profile, amount: int | None = None) -> Room:
-    room = work.floor.open(room_id)
-    player, coins = _enrol(work, room, profile)
-    room = replace(room, people=people.by_id(work.tx, room.people))  # The name may be new.
-    return work.store(room, seating.join(room.table, player, coins, amount))
-
-
-def rebuy(work: Work, room_id: int, profile: Profile, amount: int | None = None) -> Room:
-    room = work.floor.open(room_id)
-    player, coins = _enrol(work, room, profile)
-    return work.store(room, seating.rebuy(room.table, player, coins, amount))
-
-
-def refill(work: Work, room_id: int, profile: Profile) -> Room:
-    """Refill the wallet of a player who cannot afford the table, and buy in."""
-    room = work.floor.open(room_id)
-    player, coins = _enrol(work, room, profile)
-    check_broke(work.floor, room, profile.user_id, coins)
-    wallets.refill(work.tx, room.group.id, player, work.now)
-    return (rebuy if room.table.find(player) else join)(work, room_id, profile)
-
-
-def check_broke(floor: Floor, room: Room, user_id: int, coins: int) -> None:
-    """Decline a refill to someone who could afford the table with their chips in the group."""
-    tables = ((other.table, other.player_of(user_id)) for other in floor.in_chat(room.chat_id))
-    chips = sum(table.chips_of(player) for table, player in tables if player)
-    least = room.table.setup.min_buy_in
-    if coins >= wallets.FULL_WALLET or coins + chips >= least:
-        raise Declined("refill-not-needed", least=least, total=coins + chips)
-
-
-def deal(work: Work, room_id: int, after: int) -> Room:
-    """Deal the hand that follows hand number `after`."""
-    room = work.floor.open(room_id)
+def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:
+    """Deal the first hand, or hurry the one after hand `after`, whose result must be seen first."""
+    room = context.rooms.open(room_id)
+    actor.check_at_table(room)
     if room.table.hands_dealt != after:
         raise Refusal(Reason.OUT_OF_DATE)
-    return work.store(room, dealing.deal(room.table, work.rng))
+    if room.table.last:
+        return context.save(room, dealing.ask_for_deal(room.table))
+    return context.save(room, dealing.deal(room.table, context.shuffle()))
 
 
-def leave(work: Work, room_id: int, player: PlayerId) -> Room:
-    return change(work, room_id, lambda table: dealing.leave(table, player))
-
-
-def _enrol(work: Work, room: Room, profile: Profile) -> tuple[PlayerId, int]:
-    """A user as a player in this room, and the coins in their wallet."""
-    player = people.meet(work.tx, profile).id
-    wallets.enrol(work.tx, room.group.id, player, work.now)
-    return player, ledger.wallet(work.tx, room.group.id, player)
+def close(context: Context, room_id: int, actor: Actor) -> Room:
+    room = context.rooms.open(room_id)
+    actor.check_in_charge(room)
+    return context.save(room, seating.close(room.table))

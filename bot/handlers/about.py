@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.croupier import Declined, persons
-from bot.handlers.menus import GROUP_MENU, PRIVATE_MENU
 from bot.handlers.request import Command, Request, Tap
 from bot.render import pages
 from bot.render.screen import Screen
@@ -18,14 +17,14 @@ async def start(command: Command) -> None:
         # The link that adds the bot to a group sends this too, and the group is already greeted.
         if command.rest != pages.ADDED_BY_LINK:
             command.show(pages.greeting(command.words))
-    elif command.rest and command.services.croupier.floor.seats(command.place.chat_id):
+    elif command.rest and command.services.croupier.rooms.seating(command.place.chat_id):
         command.answer("cards-come-here")
     else:
         command.show(pages.welcome(command.words, command.services.client.bot_link))
 
 
 async def show_help(command: Command) -> None:
-    menu = PRIVATE_MENU if command.is_private else GROUP_MENU
+    menu = command.services.menus.of_chat(command.place.chat_id)
     command.show(pages.help_screen(command.words, menu))
 
 
@@ -38,7 +37,7 @@ async def privacy(command: Command) -> None:
 
 
 async def ask_to_forget(command: Command) -> None:
-    if command.services.croupier.floor.seats(command.profile.user_id):
+    if command.services.croupier.rooms.seating(command.profile.user_id):
         raise Declined("forget-seated")
     person = await _stored(command)
     if person is None:
@@ -47,10 +46,10 @@ async def ask_to_forget(command: Command) -> None:
 
 
 async def forget(tap: Tap) -> None:
-    await tap.run(lambda work: persons.forget(work, tap.profile.user_id, tap.number(0)))
+    await tap.run(persons.forget, tap.actor, tap.number(0))
     tap.answer("forgotten-now")
     tap.turn_page(Screen(tap.words.html("forgotten-now")))
-    await tap.services.stage.save_notes()
+    await tap.services.message_ids.save()
     with suppress(StorageError):  # The log is overwritten in time anyway.
         await tap.services.database.scrub()
 

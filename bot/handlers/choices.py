@@ -1,15 +1,12 @@
 """/settings, and the choice of language."""
 
-from collections.abc import Callable, Mapping
-
-from bot.croupier import Declined, Work, chats
+from bot.croupier import Declined, chats, choices
 from bot.handlers import permissions
-from bot.handlers.menus import set_chat_menu
 from bot.handlers.request import Request, Tap
 from bot.locales import LANGUAGES, words
 from bot.render import pages
 from bot.render.panel import STEPS, SWITCHES, label, panel_screen
-from engine.table.setup import PRESETS, Setup
+from engine.table.setup import PRESETS
 
 
 async def open_panel(request: Request) -> None:
@@ -30,39 +27,32 @@ async def explain(tap: Tap) -> None:
 
 async def step(tap: Tap, up: bool) -> None:
     """Move one choice to its next value."""
-    choice = tap.word(0, list(STEPS))
-
-    def next_value(setup: Setup) -> dict[str, float]:
-        now = setup.choices[choice]
-        beyond = [value for value in STEPS[choice] if (value > now if up else value < now)]
-        chosen = {choice: beyond[0 if up else -1] if beyond else now}
-        allowed = setup.choose(chosen).choices[choice]
-        if allowed == now:
-            raise Declined("choice-at-limit", choice=label(tap.words, setup, choice))
-        return {choice: allowed}
-
-    setup = await _choose(tap, next_value)
+    choice, actor = tap.word(0, list(STEPS)), await permissions.with_rank(tap)
+    setup = await tap.run(choices.step, tap.chat, actor, choice, STEPS[choice], up)
+    if setup is None:
+        raise Declined("choice-at-limit", choice=label(tap.words, tap.setup, choice))
+    tap.turn_page(panel_screen(tap.words, setup))
     made = tap.words.text("choice-made", choice=label(tap.words, setup, choice))
     # A switch has no button of its own that explains it.
     tap.say(f"{made} {tap.words.text(f'about.{choice}')}" if choice in SWITCHES else made)
 
 
 async def apply_preset(tap: Tap) -> None:
-    name = tap.word(0, list(PRESETS))
-    await _choose(tap, lambda setup: PRESETS[name])
+    name, actor = tap.word(0, list(PRESETS)), await permissions.with_rank(tap)
+    setup = await tap.run(choices.choose, tap.chat, actor, PRESETS[name])
+    tap.turn_page(panel_screen(tap.words, setup))
     tap.answer("choice-made", choice=tap.words.text(f"preset.{name}"))
 
 
 async def set_language(tap: Tap) -> None:
     language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
-    # Until play has begun anyone may choose, since the host may be the one who cannot read it.
-    in_play = any(room.table.progress for room in tap.services.croupier.floor.in_chat(chat_id))
     page = tap.word(1, ("table", "settings", "greeting", "welcome"))
-    if in_play or tap.is_private or page == "settings":
-        await permissions.check_in_charge(tap)
-    await tap.run(lambda work: work.store_group(tap.meet_group(work)._replace(language=language)))
+    in_play = any(room.table.progress for room in tap.services.croupier.rooms.in_chat(chat_id))
+    needs_rank = in_play or tap.is_private or page == "settings"
+    actor = await permissions.check_in_charge(tap) if needs_rank else tap.actor
+    await tap.run(chats.set_language, tap.chat, actor, language)
     tap.words = words(language)
-    set_chat_menu(tap.services.client, chat_id, language)
+    tap.services.menus.set_for_chat(chat_id, language)
     tap.answer("language-set")
     if page == "settings":
         tap.turn_page(panel_screen(tap.words, tap.setup))
@@ -70,19 +60,3 @@ async def set_language(tap: Tap) -> None:
         tap.turn_page(pages.greeting(tap.words))
     elif page == "welcome":
         tap.turn_page(pages.welcome(tap.words, tap.services.client.bot_link))
-
-
-async def _choose(tap: Tap, choose: Callable[[Setup], Mapping[str, float]]) -> Setup:
-    await permissions.check_in_charge(tap)
-
-    def remember(work: Work) -> Setup:
-        group = tap.meet_group(work, set_language=True)
-        room = work.floor.at(tap.place.chat_id, tap.place.topic)
-        setup = room.table.setup if room else tap.setup_of(group)
-        choices = choose(setup)
-        chats.choose(work, group, room, choices)
-        return setup.choose(choices)
-
-    setup = await tap.run(remember)
-    tap.turn_page(panel_screen(tap.words, setup))
-    return setup

@@ -13,18 +13,17 @@ from storage import groups
 
 
 async def on_message(services: Services, update_id: int, message: Message) -> None:
-    """Note what any message tells us. Its text is not read here, and never kept."""
-    chat_id, floor = message.chat.id, services.croupier.floor
+    """Take in what any message tells us. Its text is not read here, and never kept."""
+    chat_id = message.chat.id
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old, new = message.migrate_from_chat_id or chat_id, message.migrate_to_chat_id or chat_id
-        await services.croupier.insist(lambda work: chats.upgrade(work, old, new))
+        await services.croupier.insist(chats.upgrade, old, new)
     elif message.left_chat_member:
         await _depart(services, update_id, chat_id, message.left_chat_member.id)
-    elif room := floor.at(chat_id, topic_of(message)):
-        board = services.stage[room].board
-        board.messages_below += 1
+    elif room := services.croupier.rooms.at(chat_id, topic_of(message)):
+        services.display.count_message(room.id)
         if message.forum_topic_closed or message.forum_topic_reopened:
-            board.move_down()  # Whether that works tells the table to pause or to go on.
+            services.display.move_down(room.id)  # Whether that works pauses or resumes play.
     if chat_id > 0:
         _reach(services, chat_id)
 
@@ -36,15 +35,15 @@ async def on_member(services: Services, update_id: int, change: ChatMemberUpdate
 
 async def on_own_status(services: Services, update_id: int, change: ChatMemberUpdated) -> None:
     chat_id, old, new = change.chat.id, change.old_chat_member, change.new_chat_member
-    rooms = services.croupier.floor.in_chat(chat_id)
+    rooms = services.croupier.rooms.in_chat(chat_id)
     if not _is_in(new):
         if rooms:
-            await services.croupier.insist(lambda work: chats.abandon(work, chat_id), update_id)
+            await services.croupier.insist(chats.abandon, chat_id, update_id=update_id)
     elif chat_id > 0:
         _reach(services, chat_id)
     elif ChatMember.RESTRICTED in (old.status, new.status) and rooms:
         for room in rooms:
-            services.stage[room].board.move_down()
+            services.display.move_down(room.id)
     elif not (_is_in(old) or rooms or change.chat.type == change.chat.CHANNEL):
         await _greet(services, change)
 
@@ -60,13 +59,13 @@ async def _greet(services: Services, change: ChatMemberUpdated) -> None:
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
-    if any(room.group.is_chat(chat_id) for room in services.croupier.floor.seats(user_id)):
-        await services.croupier.insist(lambda work: chats.depart(work, chat_id, user_id), update_id)
+    if any(room.group.is_chat(chat_id) for room in services.croupier.rooms.seating(user_id)):
+        await services.croupier.insist(chats.depart, chat_id, user_id, update_id=update_id)
 
 
 def _reach(services: Services, user_id: int) -> None:
-    for room in services.croupier.floor.seats(user_id):
-        services.stage[room].reach(user_id)
+    for room in services.croupier.rooms.seating(user_id):
+        services.display.reach(room.id, user_id)
 
 
 def _is_in(member: ChatMember) -> bool:

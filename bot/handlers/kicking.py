@@ -2,20 +2,19 @@
 
 from telegram import Message, User
 
-from bot.croupier import Declined
+from bot.croupier import Declined, seats
 from bot.handlers import permissions
 from bot.handlers.request import Command, Request, Tap
 from bot.render.names import ROBOT, Names, look_of
 from bot.render.pages import kick_chooser
 from bot.render.scene import scene_of
-from engine.table import seating
 from engine.table.money import PlayerId
-from engine.table.state import Table
 from storage.rooms import Room
 
 
 async def kick(command: Command) -> None:
-    room = await permissions.check_runs_table(command)
+    room = command.room
+    await permissions.check_in_charge(command)
     scene, players = scene_of(room), [seat.player for seat in room.table.everyone]
     if user := _pointed_at(command.message, command.rest):
         players = [player for player in players if player == room.player_of(user.id)]
@@ -31,19 +30,12 @@ async def kick(command: Command) -> None:
 
 
 async def kick_chosen(tap: Tap) -> None:
-    await permissions.check_in_charge(tap)
     await _dismiss(tap, tap.number(0))
 
 
 async def _dismiss(request: Request, player: PlayerId) -> None:
-    room = request.room
-
-    def step(table: Table) -> Table:
-        if table.find(player) is None or room.table.find(player) is None:
-            raise Declined("kick-absent")
-        return seating.dismiss(table, player)
-
-    after = await request.change(step)
+    room, actor = request.room, await permissions.with_rank(request)
+    after = await request.run(seats.kick, room.id, actor, player)
     name = scene_of(room).names[player]
     request.answer("kicked-after-hand" if after.table.find(player) else "kicked", name=name)
 

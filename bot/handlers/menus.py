@@ -1,4 +1,7 @@
-"""The commands, and the menus in which Telegram lists them."""
+"""The menus in which Telegram lists the commands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from telegram import (
     BotCommand,
@@ -10,31 +13,34 @@ from telegram import (
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, words
 from bot.outbox.client import Client
 
-_AT_TABLE = ("deal", "table", "rebuy", "sitout", "back", "leave", "addbot", "kick", "close")
-_ANYWHERE = ("balance", "stats", "history", "settings", "rules", "help", "privacy", "forgetme")
-GROUP_MENU = ("newtable", "join", *_AT_TABLE, "daily", "top", *_ANYWHERE)
-PRIVATE_MENU = ("practice", *_ANYWHERE)
-COMMANDS = ("start", "practice", *GROUP_MENU)
+
+@dataclass(frozen=True, slots=True)
+class Menus:
+    """The names of the commands that groups and private chats are offered."""
+
+    client: Client
+    group: Sequence[str]
+    private: Sequence[str]
+
+    def of_chat(self, chat_id: int) -> Sequence[str]:
+        return self.private if chat_id > 0 else self.group
+
+    def set_for_all(self) -> None:
+        """Set the menus that follow each user's own language."""
+        # Menus go by two letters, so of two scripts of one language the first serves both.
+        languages = {language[:2]: language for language in reversed(LANGUAGES)}
+        for code, language in languages.items():
+            for names, scope in (
+                (self.group, BotCommandScopeAllGroupChats()),
+                (self.private, BotCommandScopeAllPrivateChats()),
+            ):
+                only_for = None if language == DEFAULT_LANGUAGE else code
+                self.client.set_menu(_menu(names, language), scope, only_for)
+
+    def set_for_chat(self, chat_id: int, language: str) -> None:
+        """Give a chat the menu of the language that it has chosen."""
+        self.client.set_menu(_menu(self.of_chat(chat_id), language), BotCommandScopeChat(chat_id))
 
 
-def set_menus(client: Client) -> None:
-    """Set the menus that follow each user's own language."""
-    # Menus go by two letters, so of two scripts of one language the first serves both.
-    languages = {language[:2]: language for language in reversed(LANGUAGES)}
-    for code, language in languages.items():
-        for names, scope in (
-            (GROUP_MENU, BotCommandScopeAllGroupChats()),
-            (PRIVATE_MENU, BotCommandScopeAllPrivateChats()),
-        ):
-            only_for = None if language == DEFAULT_LANGUAGE else code
-            client.set_menu(_menu(names, language), scope, only_for)
-
-
-def set_chat_menu(client: Client, chat_id: int, language: str) -> None:
-    """Give a chat the menu of the language that it has chosen."""
-    names = PRIVATE_MENU if chat_id > 0 else GROUP_MENU
-    client.set_menu(_menu(names, language), BotCommandScopeChat(chat_id))
-
-
-def _menu(names: tuple[str, ...], language: str) -> list[BotCommand]:
+def _menu(names: Sequence[str], language: str) -> list[BotCommand]:
     return [BotCommand(name, words(language).text(f"command-{name}")) for name in names]

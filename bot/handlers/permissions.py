@@ -1,6 +1,6 @@
-"""Who may do what: the allowed chats, hosts and admins."""
+"""What a handler must find out before it asks: the allowed chats, and who is an admin."""
 
-from bot.croupier import Declined, chats
+from bot.croupier import Actor, Declined, chats
 from bot.handlers.request import Request
 from bot.handlers.services import Services
 from bot.locales import Words
@@ -9,7 +9,6 @@ from bot.render.screen import Screen
 from storage import groups, people
 from storage.database import Transaction
 from storage.groups import Group
-from storage.rooms import Room
 
 
 def admits(services: Services, chat_id: int, group: Group | None) -> bool:
@@ -23,7 +22,7 @@ async def turn_away(services: Services, place: Place, group: Group | None, words
     chat_id = place.chat_id
     if group and group.refused:
         return
-    if await services.croupier.run(lambda work: chats.refuse(work, chat_id)):
+    if await services.croupier.run(chats.refuse, chat_id):
         services.replies.send(place, Screen(words.html("chat-not-allowed", id=str(chat_id))))
 
 
@@ -40,38 +39,19 @@ async def check_guest(request: Request) -> None:
         raise Declined("private-bot")
 
 
-async def check_in_charge(request: Request) -> None:
-    """Let the table's host and the group's admins go on, and a private chat's owner."""
-    if request.is_private and (request.group is None or request.group.is_private):
+async def with_rank(request: Request) -> Actor:
+    """The actor, with whether they are an admin. Telegram is asked only if that could matter."""
+    actor, room = request.actor, request.table_room
+    if actor.is_admin and request.is_private:
         await check_guest(request)
-    elif not (_is_host(request) or request.is_anonymous_admin or await _is_admin(request)):
-        raise Declined("host-or-admin" if request.table_room else "admin-or-new-host")
+    if actor.is_admin or actor.hosts(room) or actor.sender is None:
+        return actor
+    chat_id = room.chat_id if room else request.place.chat_id
+    return Actor(actor.sender, await request.services.admins.include(chat_id, actor.sender.user_id))
 
 
-async def check_runs_table(request: Request) -> Room:
-    """As `check_in_charge`, where there must be a table. Its absence is told first."""
-    room = request.room
-    await check_in_charge(request)
-    return room
-
-
-def check_at_table(request: Request) -> None:
-    """Let the host and anyone seated go on."""
-    table = request.room.table
-    if not (_is_host(request) or request.is_anonymous_admin):
-        player = request.player()
-        if table.seat(player) not in table.seats:
-            raise Declined("seated-only")
-
-
-def _is_host(request: Request) -> bool:
-    room, sender = request.table_room, request.sender
-    if room is None or sender is None or room.table.host is None:
-        return False
-    return room.player_of(sender.user_id) == room.table.host
-
-
-async def _is_admin(request: Request) -> bool:
-    chat_id = request.table_room.chat_id if request.table_room else request.place.chat_id
-    sender = request.sender
-    return sender is not None and await request.services.admins.include(chat_id, sender.user_id)
+async def check_in_charge(request: Request) -> Actor:
+    """For what only those in charge may see. An action makes its own check."""
+    actor = await with_rank(request)
+    actor.check_in_charge(request.table_room)
+    return actor

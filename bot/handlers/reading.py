@@ -3,7 +3,6 @@
 from telegram import CallbackQuery, Message, User
 from telegram.constants import ChatID
 
-from bot.croupier import Floor
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.services import Services
 from bot.locales import language_for, words
@@ -14,6 +13,7 @@ from storage import groups, people
 from storage.database import Transaction
 from storage.groups import Group
 from storage.people import Profile
+from storage.rooms import Room
 
 _MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
@@ -63,8 +63,8 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
 
 async def locate(request: Request) -> None:
     """Find the group and the table in a request's place, and the language to answer in."""
-    chat_id, floor = request.place.chat_id, request.services.croupier.floor
-    if room := floor.at(chat_id, request.place.topic):
+    chat_id = request.place.chat_id
+    if room := request.services.croupier.rooms.at(chat_id, request.place.topic):
         request.table_room, request.group, language = room, room.group, room.group.language
     else:
         request.group, language = await request.services.database.read(
@@ -74,11 +74,11 @@ async def locate(request: Request) -> None:
         request.words = words(language)
 
 
-async def locate_table(tap: Tap, floor: Floor) -> None:
+async def locate_table(tap: Tap) -> None:
     """Find the table that a button names. It counts only in its group, or for its own players."""
-    room, chat_id = floor.get(tap.number(0)), tap.place.chat_id
+    room, chat_id = tap.services.croupier.rooms.get(tap.number(0)), tap.place.chat_id
     is_open = room is not None and not room.table.closed
-    if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, floor, room.id)):
+    if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, room)):
         tap.table_room, tap.group, tap.words = room, room.group, words(room.group.language)
         tap.arguments = tap.arguments[1:]
     else:
@@ -86,8 +86,8 @@ async def locate_table(tap: Tap, floor: Floor) -> None:
         raise Refusal(Reason.OUT_OF_DATE)
 
 
-def _is_own_chat(tap: Tap, floor: Floor, room_id: int) -> bool:
-    room, user_id = floor[room_id], tap.profile.user_id
+def _is_own_chat(tap: Tap, room: Room) -> bool:
+    user_id = tap.profile.user_id
     return tap.place.chat_id == user_id and room.table.find(room.player_of(user_id)) is not None
 
 

@@ -25,7 +25,7 @@ HISTORY_HANDS = 8
 
 
 async def balance(command: Command) -> None:
-    user_id, floor = command.profile.user_id, command.services.croupier.floor
+    seated_at = command.services.croupier.rooms.seating(command.profile.user_id)
 
     def holdings(tx: Transaction) -> list[Holding]:
         person, theirs = _groups_of(tx, command)
@@ -36,7 +36,7 @@ async def balance(command: Command) -> None:
         ]
 
     def chips(group: Group, player: int) -> int:
-        rooms = (room for room in floor.seats(user_id) if room.group.id == group.id)
+        rooms = (room for room in seated_at if room.group.id == group.id)
         return sum(room.table.seat(player).stack for room in rooms)
 
     held = await command.services.database.read(holdings)
@@ -49,10 +49,7 @@ async def balance(command: Command) -> None:
 
 
 async def daily(command: Command) -> None:
-    profile = command.profile
-    coins = await command.run(
-        lambda work: persons.claim_daily(work, command.meet_group(work), profile)
-    )
+    coins = await command.run(persons.claim_daily, command.chat, command.actor)
     command.answer("daily", gift=wallets.DAILY_COINS, coins=coins)
 
 

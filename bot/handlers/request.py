@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from telegram import Message
 
-from bot.croupier import Declined, Work, chats, tables
+from bot.croupier import Actor, Context, Declined, Question
+from bot.croupier.chats import Chat
 from bot.handlers.second_taps import BOUNCE_SECONDS, CONFIRM_SECONDS
 from bot.handlers.services import Services
 from bot.locales import Words
@@ -18,17 +19,12 @@ from engine.refusal import Reason, Refusal
 from engine.rules import Rules
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import Table
-from storage import people
 from storage.groups import Group
 from storage.people import Profile
 from storage.rooms import Room
 
 _T = TypeVar("_T")
-
-
-class TapAgain(Declined):
-    """The first of two taps. Its sentence is shown as a pop-up."""
+_Ts = TypeVarTuple("_Ts")
 
 
 @dataclass(kw_only=True)
@@ -62,14 +58,20 @@ class Request(ABC):
         asker = self.sender.user_id if self.sender else 0
         self.services.replies.send(self.place, screen, asker=asker, brief=brief, draw=draw)
 
-    async def run(self, action: Callable[[Work], _T]) -> _T:
+    async def run(self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts) -> _T:
         """Have the croupier commit this request's one effect."""
-        return await self.services.croupier.run(action, self.update_id)
+        return await self.services.croupier.run(action, *arguments, update_id=self.update_id)
 
-    async def change(self, step: Callable[[Table], Table]) -> Room:
-        """Commit one of the engine's steps at this request's table."""
-        room_id = self.room.id
-        return await self.run(lambda work: tables.change(work, room_id, step))
+    @property
+    def actor(self) -> Actor:
+        """The sender, as an admin only if that is known without asking Telegram."""
+        owns_chat = self.is_private and (self.group is None or self.group.is_private)
+        return Actor(self.sender, self.is_anonymous_admin or owns_chat)
+
+    @property
+    def chat(self) -> Chat:
+        defaults = Setup(Rules(), self.services.settings.turn_seconds)
+        return Chat(self.place.chat_id, self.place.topic, self.title, self.words.language, defaults)
 
     @property
     def is_private(self) -> bool:
@@ -78,9 +80,7 @@ class Request(ABC):
     @property
     def profile(self) -> Profile:
         """The sender, who must be a real person."""
-        if self.sender is None:
-            raise Declined("made-up-sender")
-        return self.sender
+        return self.actor.profile
 
     @property
     def room(self) -> Room:
@@ -92,25 +92,12 @@ class Request(ABC):
     @property
     def setup(self) -> Setup:
         """The table's setup, or the one with which a table would open here."""
-        return self.table_room.table.setup if self.table_room else self.setup_of(self.group)
+        return self.table_room.table.setup if self.table_room else self.chat.setup_of(self.group)
 
-    def setup_of(self, group: Group | None) -> Setup:
-        usual = Setup(Rules(), self.services.settings.turn_seconds)
-        return usual.choose(group.choices) if group else usual
-
-    def player(self, otherwise: Reason = Reason.NOT_SEATED) -> PlayerId:
+    @property
+    def player(self) -> PlayerId:
         """The sender as a player whom the table knows."""
-        player = self.room.player_of(self.profile.user_id)
-        if player is None:
-            raise Refusal(otherwise)
-        return player
-
-    def meet_group(self, work: Work, *, set_language: bool = False) -> Group:
-        """The chat's group, stored now if need be, and perhaps given this request's language."""
-        language = self.words.language if set_language else None
-        if self.is_private:  # Its id is its owner's, who must be able to have it forgotten.
-            people.meet(work.tx, self.profile)
-        return chats.meet(work, self.place.chat_id, self.title, language)
+        return self.actor.player_in(self.room)
 
 
 @dataclass(kw_only=True)
@@ -152,16 +139,27 @@ class Tap(Request):
         """Change the message that was tapped."""
         self.services.replies.edit(self.message, screen)
 
-    def confirm(self, key: str, **values: str | float) -> None:
-        """Go on only if this is a second tap. After a first, the sentence `key` is shown."""
-        question = (self.sender, self.data, key, *values.values())
-        if not self.services.second_taps.is_second(question, self.query_id, CONFIRM_SECONDS):
-            raise TapAgain(key, **values)
+    async def run_or_ask(
+        self,
+        action: Callable[[Context, *_Ts, Question | None], _T | Question],
+        *arguments: *_Ts,
+    ) -> _T | None:
+        """Run an action that may need a second tap. None if it has asked for one."""
+        taps, button = self.services.second_taps, (self.sender, self.data)
+        first = taps.before(button, self.query_id, CONFIRM_SECONDS)
+        result = await self.run(action, *arguments, first.question if first else None)
+        if isinstance(result, Question):
+            taps.remember(button, self.query_id, result)
+            self.say(self.words.text(result.key, **result.values), pop_up=True)
+            return None
+        taps.remember(button, self.query_id, None)
+        return result
 
     def is_bounce(self) -> bool:
-        """Whether this is the second half of a double tap."""
+        """Whether this is the second half of a double tap that has had its effect."""
         button = (self.sender, self.data)
-        return self.services.second_taps.is_second(button, self.query_id, BOUNCE_SECONDS)
+        first = self.services.second_taps.before(button, self.query_id, BOUNCE_SECONDS)
+        return first is not None and first.question is None
 
     def number(self, index: int) -> int:
         try:

@@ -11,7 +11,8 @@ from bot.buttons import unpack
 from bot.croupier import Declined
 from bot.handlers import events, permissions, routes
 from bot.handlers.reading import locate, locate_table, read_command, read_tap
-from bot.handlers.request import Request, Tap, TapAgain
+from bot.handlers.request import Request
+from bot.handlers.routes import Places, Throttle
 from bot.handlers.services import Services
 from bot.handlers.typed import parse_command
 from engine.refusal import Reason, Refusal
@@ -23,7 +24,7 @@ PERISH_SECONDS = 10 * 60
 log = logging.getLogger(__name__)
 
 
-async def route(services: Services, update: Update, context: Any) -> None:
+async def on_update(services: Services, update: Update, context: Any) -> None:
     """Handle one update. An edited message is no new command, and matches no case here."""
     if update.callback_query:
         await _on_tap(services, update.update_id, update.callback_query)
@@ -48,42 +49,42 @@ async def _on_text(services: Services, update_id: int, message: Message, bot_use
     typed = parse_command(message.text or "", bot_username)
     if typed is None or (typed.name is None and message.chat.id < 0):
         return
-    name, command = typed.name or "", read_command(services, update_id, message, typed.rest)
-    if name in routes.PERISHABLE and services.now() - message.date.timestamp() > PERISH_SECONDS:
+    route = routes.COMMANDS.get(typed.name or "")
+    command = read_command(services, update_id, message, typed.rest)
+    if route and route.perishable and services.now() - message.date.timestamp() > PERISH_SECONDS:
         return
     command.silent = not _is_within_rate(command)
-    if command.silent and name not in routes.NEVER_THROTTLED:
+    if command.silent and (route is None or route.throttle is Throttle.ALL):
         return
     with _answering(command):
         await locate(command)
         if not _is_allowed(command):
             await permissions.turn_away(services, command.place, command.group, command.words)
-        elif _is_misplaced(name, command):
-            raise Declined("only-in-groups" if command.is_private else "only-in-private")
-        elif name in routes.COMMANDS:
-            await routes.COMMANDS[name](command)
-        else:
+        elif route is None:
             raise Declined("unknown-command")
+        elif _place_of(command) not in route.places:
+            raise Declined("only-in-groups" if command.is_private else "only-in-private")
+        else:
+            await route.handler(command)
 
 
 async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> None:
     verb, arguments = unpack(query.data or "")
-    tap = read_tap(services, update_id, query, arguments)
+    route, tap = routes.BUTTONS.get(verb), read_tap(services, update_id, query, arguments)
     with _answering(tap):
-        if handler := routes.TABLE_BUTTONS.get(verb):
-            await locate_table(tap, services.croupier.floor)
+        if route and route.of_table:
+            await locate_table(tap)
         else:
             await locate(tap)
-            # A message that we cannot see may be in any topic.
-            is_placed = query.message is not None and query.message.is_accessible
-            handler = routes.CHAT_BUTTONS.get(verb) if is_placed else None
-        if handler is None or _is_misplaced(verb, tap):
+            if query.message is None or not query.message.is_accessible:
+                route = None  # A message that we cannot see may be in any topic.
+        if route is None or _place_of(tap) not in route.places:
             raise Refusal(Reason.OUT_OF_DATE)
         if not _is_allowed(tap):
             raise Declined("private-bot")
-        if verb in routes.THROTTLED_BUTTONS and not _is_within_rate(tap):
+        if route.throttled and not _is_within_rate(tap):
             raise Declined("too-fast")
-        await handler(tap)
+        await route.handler(tap)
     tap.say("")  # Stops the button's spinner, if nothing else has.
 
 
@@ -92,8 +93,8 @@ def _is_within_rate(request: Request) -> bool:
     return request.services.replies.is_within_rate(request.place.chat_id, user_id)
 
 
-def _is_misplaced(name: str, request: Request) -> bool:
-    return name in (routes.ONLY_IN_GROUPS if request.is_private else routes.ONLY_IN_PRIVATE)
+def _place_of(request: Request) -> Places:
+    return Places.PRIVATE if request.is_private else Places.GROUPS
 
 
 def _is_allowed(request: Request) -> bool:
@@ -111,11 +112,7 @@ def _answering(request: Request) -> Iterator[None]:
     except Refusal as refusal:
         request.answer(f"refusal.{refusal.reason}", **refusal.figures)
     except Declined as declined:
-        text = request.words.text(declined.key, **declined.values)
-        if isinstance(request, Tap):
-            request.say(text, pop_up=isinstance(declined, TapAgain))
-        else:
-            request.say(text)
+        request.answer(declined.key, **declined.values)
     except StorageError as error:
         log.warning("A request was refused: %s", error)
         request.answer("try-again")

@@ -1,6 +1,8 @@
-"""Which handler serves each command and each button."""
+"""Every command and every button: its handler, where it works, and how it is throttled."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
 from functools import partial
 
 from bot.buttons import Verb
@@ -8,73 +10,111 @@ from bot.handlers import about, choices, hosting, kicking, moves, records, seats
 from bot.handlers.request import Command, Tap
 from engine.moves import Action
 
-COMMANDS: dict[str, Callable[[Command], Awaitable[None]]] = {
-    "newtable": hosting.new_table,
-    "practice": hosting.practice,
-    "deal": hosting.deal,
-    "table": hosting.show_table,
-    "addbot": hosting.add_computer,
-    "close": hosting.close,
-    "kick": kicking.kick,
-    "join": seats.join,
-    "rebuy": seats.rebuy,
-    "leave": seats.leave,
-    "sitout": seats.sit_out,
-    "back": seats.come_back,
-    "settings": choices.open_panel,
-    "balance": records.balance,
-    "daily": records.daily,
-    "top": records.top,
-    "stats": records.stats,
-    "history": records.history,
-    "start": about.start,
-    "help": about.show_help,
-    "rules": about.rules,
-    "privacy": about.privacy,
-    "forgetme": about.ask_to_forget,
-}
-ONLY_IN_GROUPS = {"newtable", "daily", "top", Verb.NEW}
-ONLY_IN_PRIVATE = {"practice"}
-"""These two hold buttons' verbs as well as commands' names."""
-PERISHABLE = {"newtable", "practice", "deal"}
-"""These start something, which nobody wants once they have waited long for a bot that was down."""
-NEVER_THROTTLED = {"join", "rebuy", "leave", "sitout", "back", "deal", "kick", "close", "addbot"}
-"""These take effect even for someone who sends more commands than we answer."""
 
-TABLE_BUTTONS: dict[str, Callable[[Tap], Awaitable[None]]] = {
-    Verb.JOIN: seats.join,
-    Verb.REFILL: seats.refill,
-    Verb.REBUY: seats.rebuy,
-    Verb.LEAVE: seats.leave,
-    Verb.AWAY: seats.sit_out,
-    Verb.BACK: seats.come_back,
-    Verb.DEAL: hosting.deal,
-    Verb.COMPUTER: hosting.add_computer,
-    Verb.KICK: kicking.kick_chosen,
-    Verb.LOOK: moves.look,
-    Verb.FOLD: moves.fold,
-    Verb.AUTO: moves.auto_call,
-    Verb.MANUAL: moves.stop_auto_call,
-    Verb.CARDS: moves.cards,
-    **{action: partial(moves.take_turn, action=action) for action in Action if action.needs_turn},
-}
-"""Buttons whose first argument is a table's id."""
+class Places(Flag):
+    NOWHERE = 0
+    GROUPS = auto()
+    PRIVATE = auto()
+    ANYWHERE = GROUPS | PRIVATE
 
-CHAT_BUTTONS: dict[str, Callable[[Tap], Awaitable[None]]] = {
-    Verb.NEW: hosting.new_table,
-    Verb.PRACTICE: hosting.practice,
-    Verb.SETTINGS: choices.open_panel,
-    Verb.DONE: choices.close_panel,
-    Verb.ABOUT: choices.explain,
-    Verb.MORE: partial(choices.step, up=True),
-    Verb.LESS: partial(choices.step, up=False),
-    Verb.PRESET: choices.apply_preset,
-    Verb.LANGUAGE: choices.set_language,
-    Verb.STATS: records.stats,
-    Verb.HISTORY: records.history,
-    Verb.HAND: records.past_hand,
-    Verb.FORGET: about.forget,
-    Verb.CANCEL: about.keep,
+
+class Throttle(Enum):
+    """What someone loses who sends more commands than we answer."""
+
+    ALL = auto()
+    REPLY = auto()
+    """The command still takes effect."""
+
+
+@dataclass(frozen=True, slots=True)
+class CommandRoute:
+    handler: Callable[[Command], Awaitable[None]]
+    places: Places = Places.ANYWHERE
+    menu: Places = Places.ANYWHERE
+    """Of its places, those in whose menu it stands."""
+    throttle: Throttle = Throttle.ALL
+    perishable: bool = False
+    """It starts something, which nobody wants once it has waited long for a bot that was down."""
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonRoute:
+    handler: Callable[[Tap], Awaitable[None]]
+    places: Places = Places.ANYWHERE
+    of_table: bool = False
+    """Its first argument is a table's id."""
+    throttled: bool = False
+    """It posts a new message or a new menu."""
+
+
+_at_table = partial(CommandRoute, menu=Places.GROUPS, throttle=Throttle.REPLY)
+_of_table = partial(ButtonRoute, of_table=True)
+
+COMMANDS = {
+    "start": CommandRoute(about.start, menu=Places.NOWHERE),
+    "practice": CommandRoute(hosting.practice, Places.PRIVATE, perishable=True),
+    "newtable": CommandRoute(hosting.new_table, Places.GROUPS, perishable=True),
+    "join": _at_table(seats.join),
+    "deal": _at_table(hosting.deal, perishable=True),
+    "table": CommandRoute(hosting.show_table, menu=Places.GROUPS),
+    "rebuy": _at_table(seats.rebuy),
+    "sitout": _at_table(seats.sit_out),
+    "back": _at_table(seats.come_back),
+    "leave": _at_table(seats.leave),
+    "addbot": _at_table(hosting.add_computer),
+    "kick": _at_table(kicking.kick),
+    "close": _at_table(hosting.close),
+    "daily": CommandRoute(records.daily, Places.GROUPS),
+    "top": CommandRoute(records.top, Places.GROUPS),
+    "balance": CommandRoute(records.balance),
+    "stats": CommandRoute(records.stats),
+    "history": CommandRoute(records.history),
+    "settings": CommandRoute(choices.open_panel),
+    "rules": CommandRoute(about.rules),
+    "help": CommandRoute(about.show_help),
+    "privacy": CommandRoute(about.privacy),
+    "forgetme": CommandRoute(about.ask_to_forget),
 }
-THROTTLED_BUTTONS = {Verb.NEW, Verb.PRACTICE, Verb.SETTINGS, Verb.STATS, Verb.LANGUAGE}
-"""These post a new message or a new menu."""
+"""In the order of the menus. The catalogues hold the words that call each."""
+
+BUTTONS: dict[str, ButtonRoute] = {
+    Verb.JOIN: _of_table(seats.join),
+    Verb.REFILL: _of_table(seats.refill),
+    Verb.REBUY: _of_table(seats.rebuy),
+    Verb.LEAVE: _of_table(seats.leave),
+    Verb.AWAY: _of_table(seats.sit_out),
+    Verb.BACK: _of_table(seats.come_back),
+    Verb.DEAL: _of_table(hosting.deal),
+    Verb.COMPUTER: _of_table(hosting.add_computer),
+    Verb.KICK: _of_table(kicking.kick_chosen),
+    Verb.LOOK: _of_table(moves.look),
+    Verb.CALL: _of_table(partial(moves.take_turn, action=Action.CALL)),
+    Verb.RAISE: _of_table(partial(moves.take_turn, action=Action.RAISE)),
+    Verb.COMPARE: _of_table(partial(moves.take_turn, action=Action.COMPARE)),
+    Verb.ALLIN: _of_table(partial(moves.take_turn, action=Action.ALL_IN)),
+    Verb.FOLD: _of_table(moves.fold),
+    Verb.AUTO: _of_table(moves.auto_call),
+    Verb.MANUAL: _of_table(moves.stop_auto_call),
+    Verb.CARDS: _of_table(moves.cards),
+    Verb.NEW: ButtonRoute(hosting.new_table, Places.GROUPS, throttled=True),
+    Verb.PRACTICE: ButtonRoute(hosting.practice, Places.PRIVATE, throttled=True),
+    Verb.SETTINGS: ButtonRoute(choices.open_panel, throttled=True),
+    Verb.DONE: ButtonRoute(choices.close_panel),
+    Verb.ABOUT: ButtonRoute(choices.explain),
+    Verb.MORE: ButtonRoute(partial(choices.step, up=True)),
+    Verb.LESS: ButtonRoute(partial(choices.step, up=False)),
+    Verb.PRESET: ButtonRoute(choices.apply_preset),
+    Verb.LANGUAGE: ButtonRoute(choices.set_language, throttled=True),
+    Verb.STATS: ButtonRoute(records.stats, throttled=True),
+    Verb.HISTORY: ButtonRoute(records.history),
+    Verb.HAND: ButtonRoute(records.past_hand),
+    Verb.FORGET: ButtonRoute(about.forget),
+    Verb.CANCEL: ButtonRoute(about.keep),
+}
+
+
+def _menu(place: Places) -> tuple[str, ...]:
+    return tuple(name for name, route in COMMANDS.items() if place in route.places & route.menu)
+
+
+GROUP_MENU, PRIVATE_MENU = _menu(Places.GROUPS), _menu(Places.PRIVATE)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.croupier import Croupier
+from bot.display import Display
 from bot.handlers.admins import Admins
+from bot.handlers.menus import Menus
 from bot.handlers.second_taps import SecondTaps
+from bot.message_ids import MessageIds
 from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
-from bot.stage import Stage
 from storage.database import Database
 
 
@@ -19,8 +21,10 @@ class Services:
     now: Callable[[], float]
     database: Database
     croupier: Croupier
-    stage: Stage
+    display: Display
+    message_ids: MessageIds
     client: Client
     replies: Replies
+    menus: Menus
     admins: Admins
     second_taps: SecondTaps

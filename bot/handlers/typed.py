@@ -7,7 +7,6 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.croupier import Declined
-from bot.handlers.menus import COMMANDS
 from bot.locales import LANGUAGES, words
 from engine.rules import MIN_CAP_ANTES
 
@@ -142,8 +141,8 @@ def _names() -> dict[str, str]:
     """Each word that calls a command, in any language, the longest first."""
     names = {
         word: name
-        for name in COMMANDS
         for language in LANGUAGES
+        for name in words(language).commands
         for word in words(language).text(f"command-{name}.words").split()
     }
     return dict(sorted(names.items(), key=lambda item: -len(item[0])))

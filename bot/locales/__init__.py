@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 from markupsafe import Markup, escape
 
 DEFAULT_LANGUAGE = "en"
@@ -20,7 +21,11 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8")))
+        resource = FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8"))
+        self._bundle.add_resource(resource)
+        keys = (entry.id.name for entry in resource.body if isinstance(entry, Message))
+        self.commands = [key.removeprefix("command-") for key in keys if key.startswith("command-")]
+        """The names of the commands that it has words for."""
 
     def text(self, key: str, **values: str | float) -> str:
         """Plain text, for a button, a toast or a one-line reply. `key` may be `name.attribute`."""

@@ -123,6 +123,7 @@ got-a-seat = 🪑 { $name }, a seat is free, and it is yours.
 nudge = 🔔 { $name }, it is your turn.
 private-link = 📩 <a href="{ $link }">Get your cards by private message</a>
 table-closed = <b>The table is closed.</b> All stacks are back in their wallets.
+table-set-aside = I could not restore this table, and have closed it. Every stack and bet is back in its wallet.
 cards-in-history = For the cards that you may see, send me /history in private.
 
 ## A player's own cards

@@ -114,6 +114,7 @@ got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，轮到你了。
 private-link = 📩 <a href="{ $link }">点这里，私聊收牌</a>
 table-closed = <b>已散桌。</b>筹码已全部换回金币。
+table-set-aside = 这张牌桌没能恢复，已经关闭。所有筹码和已下的注都退回了各自的钱包。
 cards-in-history = 想看比过的牌，请私聊我发 /history。
 
 ## A player's own cards

@@ -114,6 +114,7 @@ got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，輪到你了。
 private-link = 📩 <a href="{ $link }">按這裡，用私訊收牌</a>
 table-closed = <b>已散桌。</b>籌碼已全部換回金幣。
+table-set-aside = 這張牌桌沒能恢復，已經關閉。所有籌碼和已下的注都退回了各自的錢包。
 cards-in-history = 想看比過的牌，請私訊我 /history。
 
 ## A player's own cards

@@ -59,6 +59,11 @@ def refill_offer(words: Words, table_id: int, text: str) -> Screen:
     return Screen(lines(text), [[button(words, Verb.REFILL, table_id, style="success")]])
 
 
+def set_aside_notice(words: Words, is_practice: bool) -> Screen:
+    again = button(words, Verb.PRACTICE if is_practice else Verb.NEW)
+    return Screen(words.html("table-set-aside"), [[again]])
+
+
 def kick_chooser(scene: Scene) -> Screen:
     players = (seat.player for seat in scene.table.seats + scene.table.waiting)
     buttons = (Button(scene.names[player], pack(Verb.KICK, scene.id, player)) for player in players)

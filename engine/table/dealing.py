@@ -1,10 +1,11 @@
 """Hands at a table: the deal, the moves, and the payout."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from engine.cards import DECK
+from engine.cards import DECK, Card
 from engine.computer import decide
 from engine.hand import Hand
 from engine.moves import Action, Move
@@ -12,9 +13,22 @@ from engine.refusal import Reason, Refusal
 from engine.rules import MIN_PLAYERS
 from engine.settlement import settle
 from engine.table import seating
+from engine.table.events import Dealt, Departure, Moved, Settled, TimedOut, Voided
 from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.state import Deal, Seat, Table, Turn
 from engine.views import view
+
+
+class Shuffle(NamedTuple):
+    """All that chance decides at a deal."""
+
+    deck: Sequence[Card]
+    cut: float
+    """From 0 up to 1. It chooses the dealer, where the last winner does not deal."""
+
+    @classmethod
+    def by(cls, rng: Random) -> "Shuffle":
+        return cls(rng.sample(DECK, len(DECK)), rng.random())
 
 
 def can_deal(table: Table) -> bool:
@@ -41,17 +55,24 @@ def line_up(table: Table) -> tuple[Table, list[Seat]]:
     return table, playing
 
 
-def deal(table: Table, rng: Random) -> Table:
-    """Shuffle, take the antes and deal."""
+def ask_for_deal(table: Table) -> Table:
+    """Cut short the wait for the next hand, if there is one to deal."""
+    line_up(table)
+    return replace(table, deal_wanted=True)
+
+
+def deal(table: Table, shuffle: Shuffle) -> Table:
+    """Take the antes and deal."""
     table, playing = line_up(table)
     players, rules = tuple(seat.player for seat in playing), table.setup.rules
-    dealer = table.dealer if table.dealer in players else rng.choice(players)
+    dealer = table.dealer if table.dealer in players else players[int(shuffle.cut * len(players))]
     stacks = [seat.stack for seat in playing]
-    hand = Hand.deal(rules, players.index(dealer), stacks, rng.sample(DECK, len(DECK)))
+    hand = Hand.deal(rules, players.index(dealer), stacks, shuffle.deck)
     number = table.hands_dealt + 1
     for player in players:
         table = table.pay(Transfer(stack_of(player), POT, rules.ante, Cause.BET, number))
-    return replace(table, running=Deal(number, players, hand, table.setup.turn_seconds))
+    running = Deal(number, players, hand, table.setup.turn_seconds)
+    return replace(table, running=running, deal_wanted=False).record(Dealt(number))
 
 
 def in_hand(table: Table, number: int) -> Deal:
@@ -72,8 +93,9 @@ def play(table: Table, player: PlayerId, action: Action, operand: int = 0) -> Ta
     """Make a move. If it ends the hand, `pay_out` must follow."""
     running, seat = _seat_in_hand(table, player)
     hand = running.hand.play(Move(seat, action, operand))
-    price = hand.betting.history[-1].price
-    table = table.pay(Transfer(stack_of(player), POT, price, Cause.BET, running.number))
+    played = hand.betting.history[-1]
+    table = table.pay(Transfer(stack_of(player), POT, played.price, Cause.BET, running.number))
+    table = table.record(Moved(player, played))
     running = replace(running, hand=hand)
     callers = () if action is Action.RAISE else running.auto_callers
     still = frozenset(caller for caller in callers if _can_call(running, caller))
@@ -115,14 +137,14 @@ def time_out(table: Table, turn: Turn) -> Table:
     if player is None or plays_itself(running):
         raise Refusal(Reason.OUT_OF_DATE)
     table = play(table, player, Action.FOLD)
-    return table.with_seat(replace(table.seat(player), away=True))
+    return table.with_seat(replace(table.seat(player), away=True)).record(TimedOut(player))
 
 
-def leave(table: Table, player: PlayerId) -> Table:
+def leave(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
     """Leave the table. In a hand that is a fold, and the stack follows when the hand is paid."""
     if table.running and table.running.is_live(player):
         table = play(table, player, Action.FOLD)
-    return seating.dismiss(table, player)
+    return seating.dismiss(table, player, why)
 
 
 def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
@@ -147,16 +169,19 @@ def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
         table = seating.buy_in(table, player, min(seat.rebuy, wallet - from_wallet))
         gains[player] = gains.get(player, 0) + net
     table = replace(table, running=None, last=finished, dealer=winner, gains=gains)
-    return seating.rotate(seating.reseat(table))
+    table = table.record(Settled(number))
+    return seating.clear(table) if table.closing else seating.rotate(seating.reseat(table))
 
 
 def abandon(table: Table) -> Table:
     """Close a table that cannot go on. A running hand is void, and every bet goes back."""
+    if table.closed:
+        return table
     if void := table.running:
         for player, part in zip(void.players, void.hand.betting.players, strict=True):
             table = table.pay(Transfer(POT, stack_of(player), part.paid, Cause.REFUND, void.number))
-        table = replace(table, running=None, last=void)
-    return seating.reseat(replace(table, closing=True))
+        table = replace(table, running=None, last=void).record(Voided(void.number))
+    return seating.clear(table)
 
 
 def close_idle(table: Table, progress: Turn | None) -> Table:

@@ -6,6 +6,7 @@ from itertools import count
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.rules import MAX_PLAYERS
+from engine.table.events import Closed, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.state import Seat, Table
 
@@ -22,7 +23,7 @@ def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None)
         raise Refusal(Reason.WAITING_LIST_FULL, most=MAX_WAITING)
     amount = _check_buy_in(table, 0, wallet, amount)
     table = replace(table, waiting=(*table.waiting, Seat(player)))
-    return reseat(buy_in(table, player, amount))
+    return reseat(buy_in(table, player, amount), newcomer=player)
 
 
 def rebuy(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
@@ -42,7 +43,7 @@ def add_computer(table: Table, level: Level) -> Table:
     if len(table.seats) == MAX_PLAYERS:
         raise Refusal(Reason.TABLE_FULL)
     player = next(player for player in count(-1, -1) if table.find(player) is None)
-    table = replace(table, seats=(*table.seats, Seat(player, level=level)))
+    table = replace(table, seats=(*table.seats, Seat(player, level=level))).record(Seated(player))
     return buy_in(table, player, table.setup.usual_buy_in)
 
 
@@ -55,43 +56,53 @@ def set_away(table: Table, player: PlayerId, away: bool) -> Table:
     return reseat(table.with_seat(replace(seat, away=away)))
 
 
-def dismiss(table: Table, player: PlayerId) -> Table:
+def dismiss(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
     """Send a player away with their stack. One who is in a hand plays it out first."""
-    return reseat(table.with_seat(replace(table.seat(player), leaving=True)))
+    return reseat(table.with_seat(replace(table.seat(player), departure=why)))
 
 
 def give_up_seat(table: Table, player: PlayerId) -> Table:
     """Dismiss a player who has sat out too long, unless they have just come back."""
     if not table.sits_out(table.seat(player)):
         raise Refusal(Reason.OUT_OF_DATE)
-    return dismiss(table, player)
+    return dismiss(table, player, Departure.SAT_OUT_TOO_LONG)
 
 
 def close(table: Table) -> Table:
     """Close the table, once the running hand has ended."""
     _check_open(table)
-    return reseat(replace(table, closing=True))
+    table = replace(table, closing=True)
+    return table if table.running else clear(table)
+
+
+def clear(table: Table) -> Table:
+    """Send everyone home from a table at which no hand is running."""
+    for seat in table.everyone:
+        table = _cash_out(table, seat, seat.departure or Departure.TABLE_CLOSED)
+    return replace(table, closing=True).record(Closed())
 
 
 def buy_in(table: Table, player: PlayerId, amount: int) -> Table:
     return table.pay(Transfer(wallet_of(player), stack_of(player), amount, Cause.BUY_IN))
 
 
-def reseat(table: Table, *, dealing: bool = False) -> Table:
+def reseat(table: Table, *, dealing: bool = False, newcomer: PlayerId | None = None) -> Table:
     """Let go whoever is free to go, and give seats to those who wait.
 
     A short stack keeps its seat until `dealing`, so that there is time to rebuy.
     """
     for seat in table.everyone:
-        if table.closed or (seat.leaving and not table.is_dealt_in(seat.player)):
-            table = _cash_out(table, seat)
+        if seat.departure and not table.is_dealt_in(seat.player):
+            table = _cash_out(table, seat, seat.departure)
     while table.waiting:
         if len(table.seats) == MAX_PLAYERS:
             spare = _spare_seat(table, dealing)
             if spare is None:
                 break
-            table = _cash_out(table, spare)
-        table = replace(table, seats=(*table.seats, table.waiting[0]), waiting=table.waiting[1:])
+            table = _cash_out(table, *spare)
+        first, *others = table.waiting
+        table = replace(table, seats=(*table.seats, first), waiting=tuple(others))
+        table = table.record(Seated(first.player, after_waiting=first.player != newcomer))
     return table
 
 
@@ -103,22 +114,27 @@ def rotate(table: Table) -> Table:
         return replace(table, hands_waited=table.hands_waited + 1)
     longest, *others = table.seats
     table = replace(table, seats=tuple(others), waiting=(*table.waiting, longest), hands_waited=0)
-    return reseat(table)
+    return reseat(table.record(Unseated(longest.player, Departure.ROTATED)))
 
 
-def _spare_seat(table: Table, dealing: bool) -> Seat | None:
-    free = [seat for seat in table.seats if not table.is_dealt_in(seat.player)]
-    spare = [seat for seat in free if is_computer(seat.player)] or [
-        seat for seat in free if seat.away or (dealing and table.is_short(seat))
-    ]
-    return spare[-1] if spare else None
+def _spare_seat(table: Table, dealing: bool) -> tuple[Seat, Departure] | None:
+    free = [seat for seat in reversed(table.seats) if not table.is_dealt_in(seat.player)]
+    for seat in free:
+        if is_computer(seat.player):
+            return seat, Departure.MADE_ROOM
+    for seat in free:
+        if seat.away:
+            return seat, Departure.AWAY_WHILE_OTHERS_WAIT
+        if dealing and table.is_short(seat):
+            return seat, Departure.SHORT_WHILE_OTHERS_WAIT
+    return None
 
 
-def _cash_out(table: Table, seat: Seat) -> Table:
+def _cash_out(table: Table, seat: Seat, why: Departure) -> Table:
     player = seat.player
     table = table.pay(Transfer(stack_of(player), wallet_of(player), seat.stack, Cause.CASH_OUT))
     return replace(
-        table,
+        table.record(Unseated(player, why)),
         seats=tuple(other for other in table.seats if other.player != player),
         waiting=tuple(other for other in table.waiting if other.player != player),
         dealer=None if table.dealer == player else table.dealer,

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from engine.betting import Player
 from engine.computer import Level
 from engine.hand import Hand
 from engine.refusal import Reason, Refusal
 from engine.settlement import Settlement
+from engine.table.events import Departure, Event
 from engine.table.money import Holder, PlayerId, Transfer, is_computer
 from engine.table.setup import Setup
 
@@ -22,10 +24,14 @@ class Seat:
     """Set for a computer player."""
     away: bool = False
     """Sitting out, by choice or after running out of time."""
-    leaving: bool = False
-    """Goes when the running hand is settled, so that leaving dodges no bonus."""
+    departure: Departure | None = None
+    """Set for one who goes when the running hand is settled, so that leaving dodges no bonus."""
     rebuy: int = 0
     """Coins to change into chips when the running hand is settled."""
+
+    @property
+    def leaving(self) -> bool:
+        return self.departure is not None
 
 
 class Turn(NamedTuple):
@@ -64,6 +70,15 @@ class Deal:
     def is_live(self, player: PlayerId) -> bool:
         return self.seat_of(player) in self.hand.betting.live
 
+    def has_looked(self, player: PlayerId) -> bool:
+        return player in self.players and self.part_of(player).seen
+
+    def part_of(self, player: PlayerId) -> Player:
+        return self.hand.betting.players[self.players.index(player)]
+
+    def call_price(self, player: PlayerId) -> int:
+        return self.part_of(player).price_at(self.hand.betting.stake)
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -84,6 +99,10 @@ class Table:
     """What each player has won or lost here."""
     closing: bool = False
     """Closes as soon as no hand is running."""
+    deal_wanted: bool = False
+    """Whether someone has asked to cut short the wait for the next hand."""
+    events: tuple[Event, ...] = field(default=(), compare=False)
+    """What has happened since the table was last stored."""
     journal: tuple[Transfer, ...] = field(default=(), compare=False)
     """The transfers made since the table was last stored."""
 
@@ -136,7 +155,7 @@ class Table:
         seat, deal = self.find(player), self.running
         chips = seat.stack if seat else 0
         if deal and deal.is_live(player):
-            chips += deal.hand.betting.players[deal.players.index(player)].paid
+            chips += deal.part_of(player).paid
         return chips
 
     def with_seat(self, seat: Seat) -> "Table":
@@ -146,6 +165,9 @@ class Table:
             return tuple(seat if old.player == seat.player else old for old in places)
 
         return replace(self, seats=swap(self.seats), waiting=swap(self.waiting))
+
+    def record(self, event: Event) -> "Table":
+        return replace(self, events=(*self.events, event))
 
     def pay(self, transfer: Transfer) -> "Table":
         """Make a transfer. No stack changes in any other way, so the journal is always whole."""

@@ -1,10 +1,13 @@
 """Databases that are ready for a benchmark: tables in play, and years of finished hands."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
-from bot.croupier import Floor, Work, chats, tables
+from bot.croupier import Actor, Context, RoomIndex, seats, tables, timed
+from bot.croupier.chats import Chat
+from bot.croupier.payout import conclude
 from engine import Action, Rules
 from engine.table import dealing
 from engine.table.setup import Setup
@@ -49,19 +52,23 @@ async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0, 
     def store(tx):
         games, setup = [], Setup(rules or Rules(), turn_seconds)
         for number in range(count):
-            work = Work(tx, time.time() - hands * SECONDS_A_HAND, Random(number), Floor())
+            rng, began = Random(number), time.time() - hands * SECONDS_A_HAND
+            context = Context(tx, began, RoomIndex(), partial(dealing.Shuffle.by, rng), rng)
             people = [telegram.person(name) for name in NAMES[:SEATS]]
             chat = telegram.group(f"Group {number}", people)
             chat.announce(people[0], {"group_chat_created": True}, notify=False)
-            group = chats.meet(work, chat.id, chat.title, "en")
-            room = tables.open_table(work, group, None, None, setup)
+            place = Chat(chat.id, None, chat.title, "en", setup)
+            room = tables.open_table(context, place, Actor(None, is_admin=True))
             for person in people:
-                room = tables.join(work, room.id, Profile(person.id, person.name, None), 10_000)
+                actor = Actor(Profile(person.id, person.name, None))
+                room = seats.join(context, room.id, actor, 10_000, None)
             for _ in range(hands):
-                room = work.store(room, _played_out(dealing.deal(room.table, work.rng), work.rng))
-                work.now += SECONDS_A_HAND
+                table = _played_out(dealing.deal(room.table, context.shuffle()), rng)
+                room = conclude(context, room, table)
+                context = replace(context, now=context.now + SECONDS_A_HAND)
             if dealt:
-                room = work.store(room, dealing.deal(room.table, work.rng))
+                timed.deal_next(context, room.id, room.table.hands_dealt)
+                room = context.rooms.open(room.id)
             games.append(Game(chat, people, room))
         return games
 

@@ -16,7 +16,7 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 from bot.buttons import Verb
-from bot.handlers import menus, routes
+from bot.handlers import routes
 from bot.handlers.typed import MAX_AMOUNT, parse_command
 from bot.locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, language_for, words
 from bot.render.names import MAX_NAME
@@ -132,7 +132,7 @@ def test_all_that_has_a_name_in_the_code_has_its_sentence():
 
 
 def test_every_key_that_the_code_spells_out_has_its_sentence():
-    askers = {"text", "html", "answer", "confirm", "Declined"}
+    askers = {"text", "html", "answer", "Question", "Declined"}
     asked = [
         key
         for node in code()
@@ -161,7 +161,7 @@ def test_toasts_fit(language):
 
 @each_language
 def test_menu_lines_fit(language):
-    for command in menus.COMMANDS:
+    for command in routes.COMMANDS:
         line = words(language).text(f"command-{command}")
         assert length(line) <= limits.COMMAND_DESCRIPTION_LENGTH
 
@@ -172,7 +172,7 @@ def test_every_seat_has_a_name_for_a_computer_player(language):
 
 
 def test_each_command_word_calls_its_own_command():
-    assert set(menus.COMMANDS) == set(routes.COMMANDS)
+    assert set(words(DEFAULT_LANGUAGE).commands) == set(routes.COMMANDS)
     for command in routes.COMMANDS:
         theirs = [words(language).text(f"command-{command}.words") for language in LANGUAGES]
         for word in [command, *" ".join(theirs).split()]:

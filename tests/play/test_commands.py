@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.handlers.menus import COMMANDS, GROUP_MENU, PRIVATE_MENU
+from bot.handlers.routes import COMMANDS, GROUP_MENU, PRIVATE_MENU
 from storage import rooms
 
 

@@ -78,7 +78,7 @@ async def test_an_update_that_cannot_be_read_or_handled_is_passed_over(evening, 
 
     evening.telegram.push({"message": {"text": "a secret"}})
     evening.telegram.push({"callback_query": 5})
-    with patch.dict(routes.COMMANDS, help=broken):
+    with patch.dict(routes.COMMANDS, help=routes.CommandRoute(broken)):
         assert "went wrong" in (await evening.ask(evening.mei, "/help")).text
     await evening.seat(1)
     assert evening.telegram.pending == 0

@@ -36,7 +36,7 @@ def full_table(*, waiting=0, **choices):
 def deal(table, *hands):
     """Deal so that the first seat acts first. It holds the best cards, unless `hands` differ."""
     dealer = dealing.line_up(table)[1][-1].player
-    table = dealing.deal(replace(table, dealer=dealer), Random(0))
+    table = dealing.deal(replace(table, dealer=dealer), dealing.Shuffle.by(Random(0)))
     running = table.running
     cards = (*hands, *PLAIN_HANDS[len(hands) :])[: len(running.players)]
     hand = replace(running.hand, cards=tuple(map(parse_cards, cards)))

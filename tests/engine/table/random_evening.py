@@ -18,7 +18,7 @@ def advance(table, rng):
     """Take the turn in the running hand, or deal."""
     running = table.running
     if running is None:
-        return dealing.deal(table, rng)
+        return dealing.deal(table, dealing.Shuffle.by(rng))
     if dealing.plays_itself(running):
         return dealing.play_itself(table, running.turn, rng)
     move = random_move(rng, running.hand.betting)

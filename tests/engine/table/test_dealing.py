@@ -24,20 +24,23 @@ from tests.engine.table.evening import (
 
 def dealers(table):
     """Everyone whom chance makes the dealer of the next hand."""
-    deals = (dealing.deal(table, Random(seed)).running for seed in range(40))
+    deals = (dealing.deal(table, dealing.Shuffle.by(Random(seed))).running for seed in range(40))
     return {running.players[running.hand.betting.dealer] for running in deals}
 
 
 def test_a_deal_needs_two_players_and_no_running_hand():
     with refused(Reason.TOO_FEW_PLAYERS):
-        dealing.deal(table_of(1000), Random(0))
+        dealing.deal(table_of(1000), dealing.Shuffle.by(Random(0)))
     with refused(Reason.HAND_RUNNING):
-        dealing.deal(deal(table_of(1000, 1000)), Random(0))
+        dealing.deal(deal(table_of(1000, 1000)), dealing.Shuffle.by(Random(0)))
 
 
 def test_the_generator_alone_decides_the_cards_and_any_card_can_come():
-    hands = [dealing.deal(full_table(), Random(seed)).running.hand for seed in range(20)]
-    assert hands[0] == dealing.deal(full_table(), Random(0)).running.hand
+    hands = [
+        dealing.deal(full_table(), dealing.Shuffle.by(Random(seed))).running.hand
+        for seed in range(20)
+    ]
+    assert hands[0] == dealing.deal(full_table(), dealing.Shuffle.by(Random(0))).running.hand
     assert {card for hand in hands for held in hand.cards for card in held} == set(DECK)
 
 
@@ -194,7 +197,7 @@ def test_a_closing_table_starts_nothing_new():
         lambda: seating.join(table, 3, WALLET),
         lambda: seating.rebuy(table, 1, WALLET),
         lambda: seating.close(table),
-        lambda: dealing.deal(win(table, 1), Random(0)),
+        lambda: dealing.deal(win(table, 1), dealing.Shuffle.by(Random(0))),
     ):
         with refused(Reason.TABLE_CLOSING):
             action()

@@ -111,7 +111,7 @@ def test_computer_players_never_play_without_a_person():
     table = with_computers(table_of(1000), 2)
     assert dealing.can_deal(table)
     with refused(Reason.TOO_FEW_PLAYERS):
-        dealing.deal(seating.set_away(table, 1, True), Random(0))
+        dealing.deal(seating.set_away(table, 1, True), dealing.Shuffle.by(Random(0)))
 
 
 def test_a_computer_player_gives_up_its_seat_before_a_person_who_sits_out():

@@ -4,12 +4,12 @@ from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
-from bot.outbox import Priority
-from bot.outbox.client import Posted
+from bot.display.retry import Retry
+from bot.outbox import Outbox, Priority
+from bot.outbox.client import Client, Posted
 from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
-from bot.stage.crew import Crew
 from engine.table import dealing
 from engine.table.money import PlayerId
 from engine.table.state import Turn
@@ -30,14 +30,17 @@ class Prompt:
 
     def __init__(
         self,
-        crew: Crew,
+        outbox: Outbox,
+        client: Client,
         room: Room,
         unreachable: Container[PlayerId],
         deadline: Callable[[], Deadline],
         on_change: Callable[[], None],
     ) -> None:
-        self.message: Posted | None = None
-        self._crew = crew
+        self.posted: Posted | None = None
+        self._outbox = outbox
+        self._client = client
+        self._retry = Retry(lambda: self.show(self._room))
         self._room = room
         self._unreachable = unreachable
         self._deadline = deadline
@@ -47,18 +50,18 @@ class Prompt:
 
     @property
     def shown_turn(self) -> Turn | None:
-        return self._call.turn if self._call and self.message else None
+        return self._call.turn if self._call and self.posted else None
 
     def show(self, room: Room) -> None:
         self._room = room
         call = self._wanted()
-        if call != self._call and self.message:
-            self._crew.client.delete(self.message)
-            self.message = None
+        if call != self._call and self.posted:
+            self._client.delete(self.posted)
+            self.posted = None
         self._call = call
         if call:
             key, send = (room.id, "prompt"), partial(self._send, call)
-            self._crew.outbox.post(call.user_id, key, Priority.LAST, send, WAIT_SECONDS)
+            self._outbox.post(call.user_id, key, Priority.LAST, send, WAIT_SECONDS)
 
     def _wanted(self) -> _Call | None:
         room, deal = self._room, self._room.table.running
@@ -73,17 +76,21 @@ class Prompt:
     async def _send(self, call: _Call) -> bool:
         if call != self._call or call.player in self._unreachable:
             return False
-        screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
-        if self.message is None:
-            message = await self._crew.client.send(call.user_id, screen, loud=True)
+        try:
+            screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
+        except Exception as error:
+            self._retry.after(error)
+            raise
+        if self.posted is None:
+            message = await self._client.send(call.user_id, screen, loud=True)
             if call != self._call:
-                self._crew.client.delete(message)
+                self._client.delete(message)
                 return True
-            self.message = message
+            self.posted = message
             self._on_change()
         elif screen.rows == self._buttons:
             return False
         else:
-            await self._crew.client.edit(self.message, screen)
+            await self._client.edit(self.posted, screen)
         self._buttons = screen.rows
         return True

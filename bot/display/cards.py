@@ -6,13 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from telegram.error import TelegramError
 
-from bot.outbox import Priority
-from bot.outbox.client import Posted
+from bot.display.retry import Retry
+from bot.outbox import Outbox, Priority
+from bot.outbox.client import Client, Posted
 from bot.outbox.faults import Fault, fault_of
 from bot.pictures import drawn, hand_picture
 from bot.render.private import cards_screen
 from bot.render.scene import scene_of
-from bot.stage.crew import Crew
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal
 from storage.rooms import Room
@@ -34,12 +34,14 @@ class CardMessages:
     """One message for each person in each hand: face down, then face up, then the result."""
 
     def __init__(
-        self, crew: Crew, room: Room, sent: dict[Key, Sent], on_change: Callable[[], None]
+        self, outbox: Outbox, client: Client, room: Room, on_change: Callable[[], None]
     ) -> None:
-        self.sent = sent
+        self.sent: dict[Key, Sent] = {}
         self.unreachable: dict[PlayerId, int] = {}
         """The hand in which each last could not be written to. We try again at the next deal."""
-        self._crew = crew
+        self._outbox = outbox
+        self._client = client
+        self._retry = Retry(lambda: self.show(self._room))
         self._room = room
         self._on_change = on_change
         self._without_photos: set[PlayerId] = set()
@@ -56,6 +58,9 @@ class CardMessages:
         """Try again, now that a player has opened the private chat."""
         self.unreachable.pop(player, None)
         self.show(self._room)
+
+    def end(self) -> None:
+        self._retry.cancel()
 
     def _deals(self) -> dict[int, Deal]:
         table = self._room.table
@@ -74,7 +79,7 @@ class CardMessages:
             priority = Priority.REPLY
         # Only the two newest hands are ever drawn, so two keys are enough.
         slot = (self._room.id, deal.number % 2)
-        self._crew.outbox.post(user_id, slot, priority, partial(self._send, user_id, key))
+        self._outbox.post(user_id, slot, priority, partial(self._send, user_id, key))
 
     def _is_due(self, deal: Deal, player: PlayerId) -> bool:
         if self.unreachable.get(player, 0) >= deal.number:
@@ -102,16 +107,20 @@ class CardMessages:
         try:
             self.sent[key] = await self._deliver(user_id, deal, player)
             self.unreachable.pop(player, None)
+            self._retry.cancel()
             self.show(self._room)  # The hand may have changed while the message was on its way.
         except TelegramError as error:
             self._failed(fault_of(error), user_id, key)
+            raise
+        except Exception as error:
+            self._retry.after(error)
             raise
         finally:
             self._on_change()
         return True
 
     async def _deliver(self, user_id: int, deal: Deal, player: PlayerId) -> Sent:
-        client, old = self._crew.client, self.sent.get((deal.number, player))
+        client, old = self._client, self.sent.get((deal.number, player))
         scene, gist = scene_of(self._room, player), self._gist(deal, player)
         viewed = scene.deal(deal.number)
         screen, cards = cards_screen(scene, viewed), viewed.hand.own_cards
@@ -138,5 +147,5 @@ class CardMessages:
         else:
             self._without_photos.add(player)
             if old := self.sent.pop(key, None):
-                self._crew.client.delete(Posted(user_id, old.message_id))
+                self._client.delete(Posted(user_id, old.message_id))
         self.show(self._room)

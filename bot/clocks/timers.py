@@ -1,0 +1,74 @@
+"""Which timers a table needs: a pure function of the table and of what is on show."""
+
+from collections.abc import Callable, Hashable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.croupier import timed
+from bot.shown import Shown, next_deal_at
+from engine.table import dealing
+from engine.table.money import is_computer
+from engine.table.state import Deal, Table
+
+IDLE_SECONDS = 30 * 60
+SIT_OUT_SECONDS = 10 * 60
+REMINDER_SHARE = 1 / 3
+THINKING_SECONDS = 1.5
+NO_PERSON_LIVE_SECONDS = 0.5
+"""Computer players finish a hand briskly once every person is out of it."""
+
+
+class Counting(Enum):
+    """Which time counts towards a timer."""
+
+    ALWAYS = auto()
+    WHILE_CONNECTED = auto()
+    """Only while updates are getting through."""
+    CAUGHT_UP = auto()
+    """The same, and then whatever Telegram still holds for us is handled first."""
+
+
+class Timer(NamedTuple):
+    """Runs `action(context, room_id, *arguments)` once. An equal timer is the same timer."""
+
+    action: Callable[..., object]
+    arguments: tuple[Hashable, ...] = ()
+    seconds: float = 0
+    since: float | None = None
+    """The Unix time from which `seconds` count. By default, from when it is first wanted."""
+    counting: Counting = Counting.WHILE_CONNECTED
+
+
+def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator[Timer]:
+    if table.closed:
+        if shown.finished:
+            yield Timer(timed.clear_away, counting=Counting.ALWAYS)
+        return
+    yield Timer(timed.close_idle, (table.progress,), IDLE_SECONDS, counting=Counting.ALWAYS)
+    if shown.chat_gone:
+        yield Timer(timed.abandon, counting=Counting.ALWAYS)
+    if shown.failing:
+        return
+    for seat in filter(table.sits_out, table.seats):
+        yield Timer(timed.give_up_seat, (seat.player,), SIT_OUT_SECONDS)
+    if table.running:
+        yield from _in_hand(table.running, shown)
+    elif shown.result and shown.result.hand == table.hands_dealt and dealing.can_deal(table):
+        due = next_deal_at(table, shown.result, next_hand_seconds)
+        if due is not None:
+            yield Timer(timed.deal_next, (table.hands_dealt,), since=due)
+
+
+def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:
+    turn = deal.turn
+    if dealing.plays_itself(deal):
+        brisk = all(is_computer(deal.players[seat]) for seat in deal.hand.betting.live)
+        seconds = NO_PERSON_LIVE_SECONDS if brisk else THINKING_SECONDS
+        yield Timer(timed.play_itself, (turn,), seconds, counting=Counting.ALWAYS)
+    # These run under auto-call too, so that switching it on and off wins no time.
+    if shown.turn and shown.turn.turn == turn and not is_computer(deal.to_act or 0):
+        since = shown.turn.since
+        yield Timer(timed.remind, (turn,), deal.turn_seconds * REMINDER_SHARE, since)
+        yield Timer(timed.call_time, (turn,), deal.turn_seconds, since)
+        if shown.turn.overdue:
+            yield Timer(timed.time_out, (turn, since), counting=Counting.CAUGHT_UP)

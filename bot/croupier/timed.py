@@ -1,0 +1,75 @@
+"""The actions of the clocks. Each names the state that it was set for; a late one is refused."""
+
+from bot.croupier.context import Context
+from bot.croupier.events import Reminded, TimeIsUp, TurnRestarted
+from bot.croupier.payout import conclude
+from engine.refusal import Reason, Refusal
+from engine.table import dealing, seating
+from engine.table.money import PlayerId
+from engine.table.state import Turn
+from storage.rooms import Room
+
+DOUBT_SECONDS = 15
+"""A database that failed so shortly before a turn may have gone on failing during it."""
+
+
+def deal_next(context: Context, room_id: int, after: int) -> None:
+    room = context.rooms.open(room_id)
+    if room.table.hands_dealt != after:
+        raise Refusal(Reason.OUT_OF_DATE)
+    context.save(room, dealing.deal(room.table, context.shuffle()))
+
+
+def play_itself(context: Context, room_id: int, turn: Turn) -> None:
+    """Take a computer player's turn, or an auto-call's."""
+    room = context.rooms.open(room_id)
+    conclude(context, room, dealing.play_itself(room.table, turn, context.rng))
+
+
+def remind(context: Context, room_id: int, turn: Turn) -> None:
+    context.put(_on_turn(context, room_id, turn), Reminded(turn))
+
+
+def call_time(context: Context, room_id: int, turn: Turn) -> None:
+    context.put(_on_turn(context, room_id, turn), TimeIsUp(turn))
+
+
+def time_out(context: Context, room_id: int, turn: Turn, began_at: float) -> None:
+    """End a turn whose time is up, unless the database may have refused the player's move."""
+    room = _on_turn(context, room_id, turn)
+    if context.failed_at >= began_at - DOUBT_SECONDS:
+        context.put(room, TurnRestarted(turn))
+    elif dealing.plays_itself(dealing.on_turn(room.table, turn)):
+        play_itself(context, room_id, turn)
+    else:
+        conclude(context, room, dealing.time_out(room.table, turn))
+
+
+def give_up_seat(context: Context, room_id: int, player: PlayerId) -> None:
+    room = context.rooms.open(room_id)
+    conclude(context, room, seating.give_up_seat(room.table, player))
+
+
+def close_idle(context: Context, room_id: int, progress: Turn | None) -> None:
+    room = context.rooms.open(room_id)
+    context.save(room, dealing.close_idle(room.table, progress))
+
+
+def abandon(context: Context, room_id: int) -> None:
+    """Close a table whose chat is gone."""
+    room = context.rooms.open(room_id)
+    context.save(room, dealing.abandon(room.table))
+
+
+def clear_away(context: Context, room_id: int) -> None:
+    """Forget a closed table, once its chat has been told."""
+    room = context.rooms.get(room_id)
+    if room is None or not room.table.closed:
+        raise Refusal(Reason.OUT_OF_DATE)
+    context.remove(room_id)
+
+
+def _on_turn(context: Context, room_id: int, turn: Turn) -> Room:
+    room = context.rooms.open(room_id)
+    dealing.on_turn(room.table, turn)
+    return room

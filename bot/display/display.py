@@ -1,0 +1,86 @@
+"""All the tables on show."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.croupier.events import Commit, Reloaded, SetAside
+from bot.display.table_display import TableDisplay
+from bot.locales import words
+from bot.outbox import Outbox
+from bot.outbox.client import Client, Posted
+from bot.outbox.replies import Place, Replies
+from bot.render.pages import set_aside_notice
+from bot.shown import Report
+from bot.subscribers import Subscribers
+from storage.rooms import Damaged
+
+
+class Display:
+    """Follows the croupier's commits. It changes no table."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        client: Client,
+        replies: Replies,
+        now: Callable[[], float],
+        next_hand_seconds: float,
+        earlier_ids: dict[int, dict[str, Any]],
+    ) -> None:
+        """`earlier_ids` names the messages with which an earlier process showed each table."""
+        self.subscribers: Subscribers[Report] = Subscribers()
+        self._outbox = outbox
+        self._client = client
+        self._replies = replies
+        self._now = now
+        self._next_hand_seconds = next_hand_seconds
+        self._earlier_ids = earlier_ids
+        self._tables: dict[int, TableDisplay] = {}
+
+    def on_commit(self, commit: Commit) -> None:
+        room_id, room, _ = commit
+        table, ids = self._tables.get(room_id), self._earlier_ids.pop(room_id, {})
+        if room is None:
+            if table:
+                ids = table.message_ids
+                self._tables.pop(room_id).end()
+            for event in commit.of(SetAside):
+                self._announce(event.room, ids)
+            return
+        if table is None:
+            if commit.of(Reloaded) and not room.group.is_private:
+                self._outbox.spend_burst(room.chat_id)
+            table = self._tables[room_id] = TableDisplay(
+                self._outbox,
+                self._client,
+                self._now,
+                self._next_hand_seconds,
+                room,
+                self.subscribers.publish,
+            )
+            table.take_over(ids)
+        table.follow(room, commit)
+
+    def message_ids(self, room_id: int) -> dict[str, Any] | None:
+        table = self._tables.get(room_id)
+        return table.message_ids if table else None
+
+    def move_down(self, room_id: int) -> None:
+        """Post a table again at the bottom of its chat."""
+        self._tables[room_id].move_down()
+
+    def count_message(self, room_id: int) -> None:
+        """Someone has posted below a table."""
+        self._tables[room_id].count_message()
+
+    def reach(self, room_id: int, user_id: int) -> None:
+        """Send what a user has missed, now that they have opened the private chat."""
+        self._tables[room_id].reach(user_id)
+
+    def _announce(self, room: Damaged, ids: dict[str, Any]) -> None:
+        for message in (ids.get("table"), ids.get("prompt")):
+            if message:
+                self._client.delete(Posted(*message))
+        if chat_id := room.group.chat_id:
+            notice = set_aside_notice(words(room.group.language), room.group.is_private)
+            self._replies.send(Place(chat_id, room.topic), notice)

@@ -1,0 +1,49 @@
+"""Storing which messages show each table, so that a restart edits them and posts no others."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from bot.croupier import Commit
+from bot.display import Display
+from bot.shown import Report
+from storage import rooms
+from storage.database import Database
+from storage.errors import StorageError
+
+GAP_SECONDS = 1
+"""Ids are saved together, at most this often. Losing some costs a repeated message at worst."""
+
+
+class MessageIds:
+    """Follows the display's reports."""
+
+    def __init__(self, display: Display, database: Database) -> None:
+        self._display = display
+        self._database = database
+        self._saved: dict[int, dict[str, Any]] = {}
+        self._unsaved: set[int] = set()
+        self._any_unsaved = asyncio.Event()
+
+    def on_report(self, report: Report) -> None:
+        self._unsaved.add(report.room_id)
+        self._any_unsaved.set()
+
+    def on_commit(self, commit: Commit) -> None:
+        if commit.room is None:
+            self._saved.pop(commit.room_id, None)
+
+    async def keep_saving(self) -> None:
+        while True:
+            await self._any_unsaved.wait()
+            await self.save()
+            await asyncio.sleep(GAP_SECONDS)
+
+    async def save(self) -> None:
+        self._any_unsaved.clear()
+        current = {room_id: self._display.message_ids(room_id) for room_id in sorted(self._unsaved)}
+        self._unsaved.clear()
+        if changed := {i: ids for i, ids in current.items() if ids and ids != self._saved.get(i)}:
+            with suppress(StorageError):
+                await self._database.write(lambda tx: rooms.save_message_ids(tx, changed))
+                self._saved.update((i, changed[i]) for i in changed if self._display.message_ids(i))

@@ -1,0 +1,73 @@
+"""What can happen at a table. Every event is public: none holds a card."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.betting import Played
+from engine.table.money import PlayerId
+
+
+class Departure(StrEnum):
+    """Why a player's seat was taken from them, or given up."""
+
+    LEFT = auto()
+    LEFT_GROUP = auto()
+    KICKED = auto()
+    SAT_OUT_TOO_LONG = auto()
+    AWAY_WHILE_OTHERS_WAIT = auto()
+    SHORT_WHILE_OTHERS_WAIT = auto()
+    MADE_ROOM = auto()
+    """A computer player's seat went to a person."""
+    ROTATED = auto()
+    """To the back of the waiting list, chips and all."""
+    TABLE_CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seated(Event):
+    player: PlayerId
+    after_waiting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unseated(Event):
+    player: PlayerId
+    why: Departure
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    player: PlayerId
+    played: Played
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut(Event):
+    """Follows the fold that it caused."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Settled(Event):
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Voided(Event):
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Closed(Event):
+    """The table has closed, and every stack is back in its wallet."""
