@@ -17,9 +17,9 @@ from storage.people import Person
 from storage.schema import people, tallies
 
 HOUR = 3600
-_ALL_TIME = -1
-_SUMMED = ("hands", "wins", "blind", "net", "ranked_hands", "ranked_net")
-_HIGHEST = ("biggest_pot", "best_shown")
+ALL_TIME = -1
+SUMMED = ("hands", "wins", "blind", "net", "ranked_hands", "ranked_net")
+HIGHEST = ("biggest_pot", "best_shown")
 _CARD_BITS = 6
 
 
@@ -44,7 +44,12 @@ class Standing(NamedTuple):
 
 
 def count(tx: Transaction, group_id: int, deal: Deal, now: float) -> None:
-    """Add a settled hand. One with a computer player counts for no ranking."""
+    """Add a settled hand."""
+    tx.execute(_add(tx.dialect.name), rows_of(group_id, deal, now))
+
+
+def rows_of(group_id: int, deal: Deal, now: float) -> list[dict[str, int]]:
+    """What a hand adds to each tally. One with a computer player counts for no ranking."""
     settlement, outcome, public = deal.settlement, deal.hand.outcome, visible_seats(deal.hand, None)
     assert settlement
     assert outcome
@@ -66,15 +71,15 @@ def count(tx: Transaction, group_id: int, deal: Deal, now: float) -> None:
             "biggest_pot": settlement.pot if won else 0,
             "best_shown": _pack(deal, seat) if seat in public else 0,
         }
-        rows += [row | {"hour": _ALL_TIME}, row | {"hour": int(now // HOUR)}]
-    tx.execute(_add(tx.dialect.name), rows)
+        rows += [row | {"hour": ALL_TIME}, row | {"hour": int(now // HOUR)}]
+    return rows
 
 
 def count_shown(tx: Transaction, group_id: int, deal: Deal, seat: int, ended_at: float) -> None:
     """Add cards that have become public since their hand was counted."""
-    row = dict.fromkeys((*_SUMMED, *_HIGHEST), 0)
+    row = dict.fromkeys((*SUMMED, *HIGHEST), 0)
     row |= {"group_id": group_id, "person_id": deal.players[seat], "best_shown": _pack(deal, seat)}
-    rows = [row | {"hour": _ALL_TIME}, row | {"hour": int(ended_at // HOUR)}]
+    rows = [row | {"hour": ALL_TIME}, row | {"hour": int(ended_at // HOUR)}]
     tx.execute(_add(tx.dialect.name), rows)
 
 
@@ -85,7 +90,7 @@ def merge(tx: Transaction, source_id: int, target_id: int) -> None:
 
 
 def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
-    query = select(tallies).filter_by(group_id=group_id, person_id=person_id, hour=_ALL_TIME)
+    query = select(tallies).filter_by(group_id=group_id, person_id=person_id, hour=ALL_TIME)
     row = tx.execute(query).first()
     if row is None:
         return None
@@ -97,7 +102,7 @@ def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
 def hourly_net(tx: Transaction, group_id: int, person_id: int, most: int) -> list[tuple[int, int]]:
     """The start and the net of the latest hours in which a member played, newest first."""
     query = select(tallies.c.hour, tallies.c.net).filter_by(group_id=group_id, person_id=person_id)
-    query = query.where(tallies.c.hour > _ALL_TIME).order_by(tallies.c.hour.desc()).limit(most)
+    query = query.where(tallies.c.hour > ALL_TIME).order_by(tallies.c.hour.desc()).limit(most)
     return [(hour * HOUR, net) for hour, net in tx.execute(query)]
 
 
@@ -109,7 +114,7 @@ def ranking(tx: Transaction, group_id: int, since: float | None, most: int) -> S
         select(people, net, played)
         .join(tallies)
         .where(tallies.c.group_id == group_id, people.c.user_id.is_not(None))
-        .where(hour == _ALL_TIME if since is None else hour >= max(0, int(since // HOUR)))
+        .where(hour == ALL_TIME if since is None else hour >= max(0, int(since // HOUR)))
         .group_by(people.c.id)
         .having(played > 0)
         .order_by(net.desc(), people.c.id)
@@ -122,8 +127,8 @@ def ranking(tx: Transaction, group_id: int, since: float | None, most: int) -> S
 def _add(dialect: str) -> Executable:
     statement = sqlite.insert(tallies) if dialect == "sqlite" else postgresql.insert(tallies)
     old, new = tallies.c, statement.excluded
-    changes: dict[str, Any] = {name: old[name] + new[name] for name in _SUMMED}
-    for name in _HIGHEST:
+    changes: dict[str, Any] = {name: old[name] + new[name] for name in SUMMED}
+    for name in HIGHEST:
         changes[name] = case((new[name] > old[name], new[name]), else_=old[name])
     return statement.on_conflict_do_update(index_elements=list(tallies.primary_key), set_=changes)
 
