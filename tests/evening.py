@@ -22,6 +22,7 @@ from tests.virtual_time import now
 NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi")
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
 LATENCY_SECONDS = 0.1
+PATIENCE_SECONDS = 12
 
 
 class StackedDeck:
@@ -82,7 +83,7 @@ class Evening:
         self.people = [self.telegram.person(name, username=name.lower()) for name in NAMES]
         self.mei, self.bo, self.dan, self.chen, *_ = self.people
         self.group = self.new_group()
-        self.bot = None
+        self.bot = self._outbox = None
 
     def new_group(self, title="Friday night", **options):
         return self.telegram.group(title, self.people, admins=[self.mei], **options)
@@ -96,7 +97,10 @@ class Evening:
         )
         self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
         given = {"request": self._wire, "now": now, "shuffle": self.deck, "rng": self._rng}
-        self.bot = asyncio.create_task(serve(chosen, **given))
+        self.bot = asyncio.create_task(serve(chosen, watch=self._watch, **given))
+
+    def _watch(self, outbox):
+        self._outbox = outbox
 
     async def start(self, **settings):
         await self.stop()
@@ -121,6 +125,17 @@ class Evening:
         await asyncio.sleep(seconds)
         if self.bot and self.bot.done():
             self.bot.result()
+
+    async def settled(self):
+        """Wait until the bot has handled every update and sent all that follows from them.
+
+        A bot that is kept from that is left to it, for the test to look at.
+        """
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while self.telegram.pending or not (self._outbox and self._outbox.is_idle):
+                    await self.wait(LATENCY_SECONDS)
+        await self.wait(LATENCY_SECONDS)  # Deletions go beside the outbox.
 
     def fail(self, fault, times, method=None, chat=None):
         """The next few calls fail: of one method, or to one chat, if either is given."""
@@ -162,9 +177,9 @@ class Evening:
     # What people do.
 
     async def say(self, person, text, chat=None, **options):
-        """Type something, and wait as long as the table may be behind."""
+        """Type something, and wait until the chats show what it did."""
         message = person.say(chat or self.group, text, **options)
-        await self.wait(4)
+        await self.settled()
         return message
 
     async def ask(self, person, text, chat=None, **options):
@@ -184,7 +199,7 @@ class Evening:
     async def tap(self, person, label, message=None):
         """Tap a button, by default on the table, and give the answer once the table shows it."""
         answer = await person.tap(message or self.board, label).answered()
-        await self.wait(3.6)
+        await self.settled()
         return answer
 
     async def seat(self, count, command="/newtable", buy_in=""):
@@ -192,7 +207,7 @@ class Evening:
         await self.say(self.mei, command)
         for person in self.people[:count]:
             person.say(self.group, f"/join {buy_in}")
-        await self.wait(4)
+        await self.settled()
 
     async def deal(self, count, *hands, **options):
         """Seat friends and deal, with Mei as the dealer. `hands` begin with hers."""

@@ -5,12 +5,12 @@ from bot.sandbox import Fault
 
 async def test_a_slow_player_is_called_and_then_folds_and_sits_out(evening):
     await evening.deal(3)
-    await evening.wait(13)
+    await evening.shows("it is your turn", seconds=16)
     assert evening.board.mentions == [evening.bo.id]
     assert not evening.board.silent
-    await evening.wait(26)
+    await evening.wait(29)
     assert evening.to_act is evening.bo
-    await evening.wait(4)
+    await evening.wait(2)
     assert "Bo · folded · sitting out" in evening.board.text
 
     await evening.play("Fold")
@@ -96,7 +96,7 @@ async def test_a_turn_that_the_group_was_not_shown_is_timed_again(evening):
 
 async def test_switching_auto_call_on_and_off_wins_no_time(evening):
     await evening.deal(3)
-    await evening.wait(30)
+    await evening.wait(34)
     for toast in ("is on", "is off"):
         assert toast in (await evening.bo.tap(evening.board, "Auto-call").answered()).text
         await evening.wait(1.1)

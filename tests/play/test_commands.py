@@ -68,6 +68,7 @@ async def test_every_command_is_answered_in_a_group_and_in_private(evening):
         for chat in (evening.new_group(), evening.bo.private):
             await evening.say(evening.bo, f"/{name}", chat)
             assert not chat.messages[-1].sender, name
+        await evening.wait(3)  # Any faster would be a flood.
     assert "See /help" in (await evening.ask(evening.bo, "/dance", evening.bo.private)).text
 
 

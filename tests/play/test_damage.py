@@ -62,6 +62,7 @@ def _state_of_table_1(tx):
 @pytest.mark.parametrize("ids", ["[7]", '{"table": 5}', '{"cards": [[1]]}'])
 async def test_damaged_message_ids_cost_only_a_new_message(evening, ids):
     await evening.deal(2)
+    await evening.wait(5)
     await evening.stop()
     await run_sql(evening.database_url, f"UPDATE rooms SET message_ids = '{ids}'")
     await evening.start()
