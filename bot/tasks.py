@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator
-from typing import Any
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager
+from typing import Any, NoReturn
 
 MAX_BACKOFF_SECONDS = 15
 
@@ -16,6 +17,29 @@ def backoff() -> Iterator[float]:
     while True:
         yield seconds
         seconds = min(2 * seconds, MAX_BACKOFF_SECONDS)
+
+
+@asynccontextmanager
+async def guarded_by(watch: Coroutine[Any, Any, NoReturn]) -> AsyncIterator[None]:
+    """Run `watch` beside a block. When it raises, the block ends with that error."""
+    guarded, guard = asyncio.current_task(), asyncio.create_task(watch)
+    assert guarded
+
+    def interrupt(_: object) -> None:
+        guarded.cancel()
+
+    guard.add_done_callback(interrupt)
+    try:
+        yield
+    except asyncio.CancelledError:
+        if guard.done():
+            guarded.uncancel()
+            guard.result()
+        raise
+    finally:
+        guard.remove_done_callback(interrupt)
+        guard.cancel()
+        await asyncio.gather(guard, return_exceptions=True)
 
 
 class Tasks:

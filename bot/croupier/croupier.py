@@ -21,6 +21,7 @@ from storage.errors import StorageError
 from storage.rooms import Damaged, Room
 
 PRUNE_SECONDS = 3600
+MAX_DEFERRED = 10_000
 _ROOMS_WERE_READ = "rooms were read"
 
 _T = TypeVar("_T")
@@ -47,6 +48,7 @@ class Croupier:
         self._rng = rng
         self._lock = asyncio.Lock()
         self._failed_at = -inf
+        self._deferred: dict[tuple[Callable[..., object], tuple[object, ...]], int | None] = {}
         # A commit that failed may yet have happened, so after a failure the rooms are read anew.
         self._in_doubt = asyncio.Event()
         self._in_doubt.set()
@@ -59,31 +61,28 @@ class Croupier:
         self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts, update_id: int | None = None
     ) -> _T:
         """Commit an action, or raise and change nothing. An update has its effect only once."""
-
-        def perform(tx: Transaction) -> tuple[Context, _T] | None:
-            # A connection holds the lock, so before a new one another bot may have played.
-            if _ROOMS_WERE_READ not in tx.info:
-                return None
-            draft = RoomIndex(self.rooms)
-            context = Context(tx, self._now(), draft, self._shuffle, self._rng, self._failed_at)
-            if update_id is not None:
-                updates.claim(tx, update_id, context.now)
-            return context, action(context, *arguments)
-
         async with self._lock:
-            try:
-                if not self.healthy:
-                    await self._reload()
-                while (done := await self._database.write(perform)) is None:
-                    self._in_doubt.set()
-                    await self._reload()
-            except (StorageError, asyncio.CancelledError):
-                self._failed_at = self._now()
-                self._in_doubt.set()
-                raise
-            context, result = done
-            self._publish(context.commits)
-            return result
+            await self._catch_up()
+            return await self._commit(action, arguments, update_id)
+
+    async def run_or_defer(
+        self,
+        action: Callable[[Context, *_Ts], object],
+        *arguments: *_Ts,
+        update_id: int | None = None,
+    ) -> None:
+        """Run an action that nobody can repeat, without waiting for a database that is out.
+
+        It then goes ahead of all later actions once the database is back, unless the bot has
+        been stopped meanwhile.
+        """
+        try:
+            with suppress(Refusal, updates.AlreadyHandled):
+                await self.run(action, *arguments, update_id=update_id)
+        except StorageError as error:
+            log.warning("%s What happened in a chat takes effect when it is back.", error)
+            if len(self._deferred) < MAX_DEFERRED:
+                self._deferred[action, arguments] = update_id
 
     async def insist(
         self,
@@ -91,7 +90,7 @@ class Croupier:
         *arguments: *_Ts,
         update_id: int | None = None,
     ) -> None:
-        """Run an action that nobody can repeat, however long the database is out.
+        """Run an action however long the database is out. No handler may wait for this.
 
         By then it may be too late for it, and that is no fault.
         """
@@ -116,6 +115,44 @@ class Croupier:
                     await self._in_doubt.wait()
             await asyncio.sleep(1)
             await self.tidy()
+
+    async def _catch_up(self) -> None:
+        for (action, arguments), update_id in list(self._deferred.items()):
+            try:
+                with suppress(Refusal, updates.AlreadyHandled):
+                    await self._commit(action, arguments, update_id)
+            except StorageError:
+                raise
+            except Exception:  # It must not fail the unrelated action that follows it.
+                log.exception("Passed over update %s: it cannot be handled.", update_id)
+            del self._deferred[action, arguments]
+
+    async def _commit(
+        self, action: Callable[..., _T], arguments: tuple[object, ...], update_id: int | None
+    ) -> _T:
+        def perform(tx: Transaction) -> tuple[Context, _T] | None:
+            # A connection holds the lock, so before a new one another bot may have played.
+            if _ROOMS_WERE_READ not in tx.info:
+                return None
+            draft = RoomIndex(self.rooms)
+            context = Context(tx, self._now(), draft, self._shuffle, self._rng, self._failed_at)
+            if update_id is not None:
+                updates.claim(tx, update_id, context.now)
+            return context, action(context, *arguments)
+
+        try:
+            if not self.healthy:
+                await self._reload()
+            while (done := await self._database.write(perform)) is None:
+                self._in_doubt.set()
+                await self._reload()
+        except (StorageError, asyncio.CancelledError):
+            self._failed_at = self._now()
+            self._in_doubt.set()
+            raise
+        context, result = done
+        self._publish(context.commits)
+        return result
 
     async def _reload(self) -> None:
         def read(tx: Transaction) -> tuple[list[Room], list[Damaged]]:
