@@ -3,7 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import TypeVar
+
+TAP_WAIT_SECONDS = 150
+"""Telegram drops a tap that it could not deliver in this time."""
+RECHECK_SECONDS = 2
 
 _T = TypeVar("_T")
 
@@ -17,6 +22,7 @@ class Connectivity:
         self._changed_at = self._loop.time()
         self._earlier_uptime = 0.0
         self._heard_at = self._loop.time()
+        self._caught_up_at = -inf
         self._hurry = asyncio.Event()
         self._next_round = asyncio.Event()
 
@@ -27,6 +33,15 @@ class Connectivity:
     @property
     def silent_seconds(self) -> float:
         return self._loop.time() - self._heard_at
+
+    @property
+    def seconds_behind(self) -> float:
+        """No update that arrives now can be older than this, whatever the two clocks say."""
+        return self._loop.time() - self._caught_up_at
+
+    def caught_up(self) -> None:
+        """Telegram held nothing for us that has not been handled."""
+        self._caught_up_at = self._loop.time()
 
     def worked(self) -> None:
         self._heard_at = self._loop.time()
@@ -50,12 +65,16 @@ class Connectivity:
 
     async def catch_up(self) -> None:
         """Wait until what Telegram holds for us has been handled. An outage can look quiet."""
+        hopeless_at = self._uptime() + TAP_WAIT_SECONDS
         while True:
             await self._up.wait()
+            asked_at = self._loop.time()
             self._hurry.set()
             await self._next_round.wait()
             if self.is_up:
-                return
+                if self._caught_up_at >= asked_at or self._uptime() >= hopeless_at:
+                    return
+                await asyncio.sleep(RECHECK_SECONDS)
 
     @contextmanager
     def round(self) -> Iterator[bool]:

@@ -44,8 +44,12 @@ class Dispatcher:
 
 
 def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
-    """A tap repeats our whole message. No handler reads it, and parsing it is slow."""
-    message = data.get("callback_query", {}).get("message", {})
-    for field in ("reply_markup", "entities", "caption_entities", "photo", "reply_to_message"):
+    """A tap repeats our whole message, which is slow to parse. Its own button alone is kept."""
+    query = data.get("callback_query", {})
+    message = query.get("message", {})
+    for field in ("entities", "caption_entities", "photo", "reply_to_message"):
         message.pop(field, None)
+    rows = message.pop("reply_markup", {}).get("inline_keyboard", ())
+    if tapped := [b for row in rows for b in row if b.get("callback_data") == query.get("data")]:
+        message["reply_markup"] = {"inline_keyboard": [tapped[:1]]}
     return data

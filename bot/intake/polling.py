@@ -17,7 +17,9 @@ from bot.outbox.faults import Fault, fault_of, seconds_asked
 from bot.tasks import backoff
 
 POLL_SECONDS = 20
-GRACE_SECONDS = 5
+GRACE_SECONDS = 12
+"""Telegram may hold a repeated poll for 3 s, and be slow on top of that."""
+FULL_BATCH = 100
 RIVAL = "Another program is using BOT_TOKEN. Stop it, or get a new token from @BotFather"
 
 _T = TypeVar("_T")
@@ -57,6 +59,8 @@ async def poll(bot: Bot, dispatcher: Dispatcher, connectivity: Connectivity) -> 
                 continue
             connectivity.worked()
             await asyncio.gather(*map(dispatcher.handle, batch))
+            if len(batch) < FULL_BATCH:
+                connectivity.caught_up()
         # An offset is sent once: ids restart after an idle week, and it could then skip some.
         offset = batch[-1]["update_id"] + 1 if batch else None
 

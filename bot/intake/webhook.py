@@ -4,19 +4,21 @@ import asyncio
 import json
 import logging
 from hmac import compare_digest
+from math import inf
 
 from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.errors import CannotRun
-from bot.intake.connectivity import Connectivity
+from bot.intake.connectivity import TAP_WAIT_SECONDS, Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
 from bot.intake.polling import POLL_SECONDS, until_answered
 from bot.intake.web import listening
 from bot.settings import Settings
 
 MAX_BODY_BYTES = 256 * 1024
+FLOW_SECONDS = 1
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 log = logging.getLogger(__name__)
@@ -61,14 +63,22 @@ async def receive(
 
 async def _watch(bot: Bot, connectivity: Connectivity) -> None:
     """Ask Telegram now and then whether its deliveries arrive: silence alone does not tell."""
-    last_error = (await until_answered(connectivity, bot.get_webhook_info)).last_error_date
+    loop = asyncio.get_running_loop()
+    is_first, last_error, retries_end_at = True, None, -inf
     while True:
-        await connectivity.unless_hurried(asyncio.sleep(POLL_SECONDS))
         with connectivity.round():
             info = await until_answered(connectivity, bot.get_webhook_info)
             if not info.pending_update_count:
+                retries_end_at = -inf
                 connectivity.worked()
             elif info.last_error_date != last_error:
-                log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
-                connectivity.failed()
-        last_error = info.last_error_date
+                retries_end_at = loop.time() + TAP_WAIT_SECONDS
+                if not is_first:  # That error is from before we were listening.
+                    log.warning("Telegram cannot reach the webhook: %s", info.last_error_message)
+                    connectivity.failed()
+            # A busy bot always has a few updates on their way. They count if they are stuck.
+            is_flowing = not info.pending_update_count or connectivity.silent_seconds < FLOW_SECONDS
+            if is_flowing and loop.time() >= retries_end_at:
+                connectivity.caught_up()
+        is_first, last_error = False, info.last_error_date
+        await connectivity.unless_hurried(asyncio.sleep(POLL_SECONDS))
