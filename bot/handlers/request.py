@@ -14,6 +14,7 @@ from bot.handlers.services import Services
 from bot.locales import Words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
+from bot.render.names import name_of
 from bot.render.screen import Screen, lines
 from engine.refusal import Reason, Refusal
 from engine.rules import Rules
@@ -55,12 +56,22 @@ class Request(ABC):
         self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
     ) -> None:
         """Answer with a new message."""
-        asker = self.sender.user_id if self.sender else 0
-        self.services.replies.send(self.place, screen, asker=asker, brief=brief, draw=draw)
+        self.services.replies.send(
+            self.place, screen, asker=self.asker, name=self.name, brief=brief, draw=draw
+        )
 
     async def run(self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts) -> _T:
         """Have the croupier commit this request's one effect."""
         return await self.services.croupier.run(action, *arguments, update_id=self.update_id)
+
+    @property
+    def asker(self) -> int:
+        """The sender's user id. All made-up senders count as one."""
+        return self.sender.user_id if self.sender else 0
+
+    @property
+    def name(self) -> str:
+        return name_of(self.sender.name) if self.sender else ""
 
     @property
     def actor(self) -> Actor:
@@ -133,7 +144,7 @@ class Tap(Request):
     def say(self, text: str, *, pop_up: bool = False) -> None:
         if not self.answered:
             self.answered = True
-            self.services.client.toast(self.query_id, text, pop_up=pop_up)
+            self.services.client.toast(self.query_id, text, pop_up=pop_up, user_id=self.asker)
 
     def turn_page(self, screen: Screen) -> None:
         """Change the message that was tapped."""

@@ -45,6 +45,11 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
     return names
 
 
+def name_of(name: str) -> str:
+    """One name on its own, away from a table. It may be empty."""
+    return _contained(fit(_cleaned(name), MAX_NAME))
+
+
 def title_of(group: Group, words: Words) -> str:
     if group.is_private:
         return words.text("practice-title")
