@@ -31,11 +31,14 @@ from bot.message_ids import MessageIds
 from bot.outbox import Outbox
 from bot.outbox.client import Client
 from bot.outbox.replies import Replies
+from bot.reminders import Reminders
 from bot.settings import Settings
 from bot.tasks import Tasks
 from engine.table.dealing import Shuffle
-from storage import rooms
-from storage.database import open_database
+from storage import rooms, scorecards
+from storage.catching_up import count_older_hands
+from storage.database import Reader, open_database
+from storage.evenings import Course
 
 LAST_CALLS_SECONDS = 1
 PRIVACY_MODE_IS_ON = (
@@ -69,6 +72,8 @@ async def serve(
             health = health_app(connectivity, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
 
+        await count_older_hands(database)
+
         bot = connect(settings, request)
         application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         stack.push_async_callback(bot.shutdown)
@@ -79,10 +84,16 @@ async def serve(
         outbox = Outbox(calls, lambda *ids: tasks.start(croupier.insist(chats.upgrade, *ids)))
         watch(outbox)
         replies, earlier_ids = Replies(outbox, client), await database.read(rooms.message_ids)
-        display = Display(outbox, client, replies, now, settings.next_hand_seconds, earlier_ids)
+        read_scorecard = partial(_read_scorecard, database)
+        display = Display(
+            outbox, client, replies, now, settings.next_hand_seconds, read_scorecard, earlier_ids
+        )
         clocks = Clocks(croupier, connectivity, tasks, now, settings.next_hand_seconds)
         message_ids = MessageIds(display, database)
-        croupier.subscribers.add(display.on_commit, clocks.on_commit, message_ids.on_commit)
+        reminders = Reminders(croupier, database, display, outbox, client)
+        croupier.subscribers.add(
+            display.on_commit, clocks.on_commit, message_ids.on_commit, reminders.on_commit
+        )
         display.subscribers.add(clocks.on_report, message_ids.on_report)
         stack.push_async_callback(message_ids.save)
         stack.push_async_callback(calls.close, LAST_CALLS_SECONDS)
@@ -93,6 +104,7 @@ async def serve(
         if not bot.bot.can_read_all_group_messages:
             log.warning(PRIVACY_MODE_IS_ON)
         tasks.start(message_ids.keep_saving())
+        tasks.start(reminders.keep_sending())
         tasks.start(croupier.keep_tidy())
         menus = Menus(client, routes.GROUP_MENU, routes.PRIVATE_MENU)
         menus.set_for_all()
@@ -117,3 +129,9 @@ async def serve(
             await receive(bot, dispatcher, connectivity, settings)
         else:
             await poll(bot, dispatcher, connectivity)
+
+
+async def _read_scorecard(
+    database: Reader, table_id: int
+) -> tuple[scorecards.Scorecard, Course] | None:
+    return await database.read(lambda tx: scorecards.charted(tx, table_id))

@@ -17,6 +17,9 @@ class Verb(StrEnum):
     AWAY = auto()
     BACK = auto()
     CARDS = auto()
+    SCORE = auto()
+    HANDS = auto()
+    CHART = auto()
     # table, the number of computer players seated, level
     COMPUTER = auto()
     # table, player
@@ -26,6 +29,11 @@ class Verb(StrEnum):
     LOOK = auto()
     FOLD = auto()
     MANUAL = auto()
+    SHOW = auto()
+    # table, the newest hand to list, or 0
+    EVENING = auto()
+    # the table before which to list evenings
+    EVENINGS = auto()
     # table, hand, the stake on show
     AUTO = auto()
     # table, hand, turns taken, the move's operand
@@ -39,6 +47,7 @@ class Verb(StrEnum):
     SETTINGS = auto()
     DONE = auto()
     HISTORY = auto()
+    NEXTGAME = auto()
     # language, the message to redraw
     LANGUAGE = auto()
     # choice

@@ -39,6 +39,10 @@ def find(tx: Transaction, chat_id: int) -> Group | None:
     return Group(*row) if row else None
 
 
+def get(tx: Transaction, group_id: int) -> Group:
+    return Group._make(tx.execute(select(groups).where(groups.c.id == group_id)).one())
+
+
 def every(tx: Transaction) -> dict[int, Group]:
     return {row.id: Group(*row) for row in tx.execute(select(groups))}
 

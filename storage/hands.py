@@ -1,9 +1,6 @@
 """Finished hands."""
 
-import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, insert, select, update
@@ -15,8 +12,8 @@ from engine.table.state import Deal
 from storage import achievements, evenings, gains, tallies
 from storage.database import Transaction
 from storage.evenings import Ended
-from storage.rooms import UNREADABLE, Room, undecoded
-from storage.schema import hands, parts, people
+from storage.rooms import Room
+from storage.schema import hands, parts
 from storage.table_json import replay_deal
 
 PAGE = 500
@@ -56,7 +53,9 @@ def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
     persons = [player for player in deal.players if not is_computer(player)]
     tx.execute(insert(parts), [{"person_id": person, "hand_id": hand_id} for person in persons])
     tallies.count(tx, room.group.id, deal, now)
-    _count(tx, room.group.id, room.id, [Ended(hand_id, int(now), Finished.of(deal))])
+    ended = [Ended(hand_id, int(now), Finished.of(deal))]
+    evenings.count(tx, room.group.id, room.id, ended)
+    gains.add(tx, room.group.id, ended)
 
 
 def add_shown(tx: Transaction, room: Room, deal: Deal, seat: int) -> None:
@@ -66,27 +65,6 @@ def add_shown(tx: Transaction, room: Room, deal: Deal, seat: int) -> None:
     ended_at = tx.execute(stored, {"record": record}).scalar_one()
     tallies.count_shown(tx, room.group.id, deal, seat, ended_at)
     evenings.count_shown(tx, room.id, Finished.of(deal), seat)
-
-
-def count_older(tx: Transaction, after: int) -> int | None:
-    """Count into their evenings a page of the hands that a release without evenings stored.
-
-    They follow the hand with the id `after`. Gives the id to go on from, or None at the end.
-    """
-    query = select(*hands.c[:-2], undecoded(tx, hands.c.players), undecoded(tx, hands.c.record))
-    page = tx.execute(query.where(hands.c.id > after).order_by(hands.c.id).limit(PAGE)).all()
-    by_table: dict[tuple[int, int], list[Ended]] = defaultdict(list)
-    persons = set(tx.scalars(select(people.c.id))) if page else set()
-    for *row, players, record in page:
-        with suppress(*UNREADABLE):  # The audit names a hand that is damaged.
-            hand = StoredHand._make([*row, json.loads(players), json.loads(record)])
-            ended = Ended(hand.id, hand.at, Finished.of(hand.deal))
-            seated = {p for p in hand.players if p in persons or is_computer(p)}
-            if len(seated) == len(hand.players) == len(ended.hand.paid.net):
-                by_table[hand.group_id, hand.table_id].append(ended)
-    for (group_id, table_id), theirs in by_table.items():
-        _count(tx, group_id, table_id, theirs)
-    return page[-1].id if page else None
 
 
 def get(tx: Transaction, hand_id: int) -> StoredHand | None:
@@ -122,11 +100,6 @@ def merge(tx: Transaction, source_id: int, target_id: int) -> None:
     tx.execute(update(hands).where(hands.c.group_id == source_id).values(group_id=target_id))
     for kept in (tallies, evenings, gains, achievements):
         kept.merge(tx, source_id, target_id)
-
-
-def _count(tx: Transaction, group_id: int, table_id: int, ended: Sequence[Ended]) -> None:
-    evenings.count(tx, group_id, table_id, ended)
-    gains.add(tx, group_id, ended)
 
 
 def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[StoredHand]:

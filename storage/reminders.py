@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, or_, select, update
 
 from storage.database import Transaction
 from storage.engines import upsert
-from storage.schema import people, reminders
+from storage.schema import groups, people, reminders
 
 
 class Reminder(NamedTuple):
@@ -27,6 +27,12 @@ def add(tx: Transaction, group_id: int, person_id: int, table_id: int | None = N
 def asked(tx: Transaction, group_id: int) -> set[int]:
     """The people who have a request in a group."""
     return set(tx.scalars(select(reminders.c.person_id).filter_by(group_id=group_id)))
+
+
+def has_asked(tx: Transaction, chat_id: int, user_id: int) -> bool:
+    either = or_(groups.c.chat_id == chat_id, groups.c.former_chat_id == chat_id)
+    query = select(reminders).join(groups).join(people).where(either, people.c.user_id == user_id)
+    return tx.execute(query).first() is not None
 
 
 def remove(tx: Transaction, group_id: int, person_id: int) -> bool:

@@ -9,7 +9,9 @@ from typing import Any
 
 from engine.computer import Level
 from engine.record import Record, rules_from_json, rules_to_json
+from engine.settings import declared, values_of
 from engine.settlement import settle
+from engine.table.earned import Achievement, Earned
 from engine.table.events import Departure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
@@ -20,8 +22,7 @@ def dump_table(table: Table) -> dict[str, Any]:
     return {
         "host": table.host,
         "rules": rules_to_json(table.setup.rules),
-        "turn_seconds": table.setup.turn_seconds,
-        "rotate_every": table.setup.rotate_every,
+        **values_of(table.setup),
         "seats": [_dump_seat(seat) for seat in table.seats],
         "waiting": [_dump_seat(seat) for seat in table.waiting],
         "running": table.running and _dump_deal(table.running),
@@ -35,9 +36,10 @@ def dump_table(table: Table) -> dict[str, Any]:
 
 
 def load_table(data: dict[str, Any]) -> Table:
+    chosen = {name: data[name] for name in declared(Setup) if name in data}
     return Table(
         host=data["host"],
-        setup=Setup(rules_from_json(data["rules"]), data["turn_seconds"], data["rotate_every"]),
+        setup=Setup(rules_from_json(data["rules"]), **chosen),
         seats=tuple(map(_load_seat, data["seats"])),
         waiting=tuple(map(_load_seat, data["waiting"])),
         running=data["running"] and _load_deal(data["running"]),
@@ -84,10 +86,12 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
         "record": Record.of(deal.hand, deal.wallets).to_json(),
         "turn_seconds": deal.turn_seconds,
         "auto_callers": sorted(deal.auto_callers),
+        "announced": deal.announced,
     }
 
 
 def _load_deal(data: dict[str, Any]) -> Deal:
     deal = replay_deal(data["number"], data["players"], Record.from_json(data["record"]))
     callers = frozenset(data["auto_callers"])
-    return replace(deal, turn_seconds=data["turn_seconds"], auto_callers=callers)
+    earned = tuple(Earned(player, Achievement(name)) for player, name in data.get("announced", ()))
+    return replace(deal, turn_seconds=data["turn_seconds"], auto_callers=callers, announced=earned)

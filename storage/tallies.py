@@ -99,13 +99,6 @@ def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
     return Totals(row.hands, row.wins, row.blind, row.net, row.biggest_pot, best, kind)
 
 
-def hourly_net(tx: Transaction, group_id: int, person_id: int, most: int) -> list[tuple[int, int]]:
-    """The start and the net of the latest hours in which a member played, newest first."""
-    query = select(tallies.c.hour, tallies.c.net).filter_by(group_id=group_id, person_id=person_id)
-    query = query.where(tallies.c.hour > ALL_TIME).order_by(tallies.c.hour.desc()).limit(most)
-    return [(hour * HOUR, net) for hour, net in tx.execute(query)]
-
-
 def ranking(tx: Transaction, group_id: int, since: float | None, most: int) -> Sequence[Standing]:
     """The biggest winners since the hour of `since`, or of all time."""
     hour = tallies.c.hour

@@ -8,7 +8,7 @@ from bot.croupier.permissions import Actor
 from engine.table import dealing
 from engine.table.events import Departure
 from engine.table.setup import Setup
-from storage import groups, hands, people, rooms, wallets
+from storage import groups, hands, people, reminders, rooms, wallets
 from storage.groups import Group
 
 
@@ -72,7 +72,10 @@ def abandon(context: Context, chat_id: int) -> None:
 
 
 def depart(context: Context, chat_id: int, user_id: int) -> None:
-    """Someone has left the group, and so leaves its tables."""
+    """Someone has left the group, and so leaves its tables, and is called to no other."""
+    group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
+    if group and person:
+        reminders.remove(context.tx, group.id, person.id)
     for room in context.rooms.in_chat(chat_id):
         if seat := room.table.find(room.player_of(user_id)):
             conclude(context, room, dealing.leave(room.table, seat.player, Departure.LEFT_GROUP))
@@ -91,4 +94,5 @@ def _absorb(context: Context, early: Group, group: Group) -> None:
     rooms.merge(context.tx, early.id, group.id)
     wallets.merge(context.tx, early.id, group.id, context.now)
     hands.merge(context.tx, early.id, group.id)
+    reminders.merge(context.tx, early.id, group.id)
     groups.remove(context.tx, early.id)

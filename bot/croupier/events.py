@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from engine.evening.moments import Moment
 from engine.table.events import Event
 from engine.table.state import Turn
 from storage.rooms import Damaged, Room
@@ -39,6 +40,19 @@ class TurnRestarted(Event):
     """The player gets their whole time again."""
 
     turn: Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Memorable(Event):
+    """A finished hand was chosen to stay in the chat as a picture."""
+
+    hand: int
+    moment: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class RemindersDue(Event):
+    """The first person has sat down, so those who asked with /nextgame are to be called."""
 
 
 @dataclass(frozen=True, slots=True)

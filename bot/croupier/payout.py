@@ -1,6 +1,7 @@
 """Paying out a hand that has ended."""
 
 from bot.croupier.context import Context
+from bot.croupier.moments import celebrate
 from engine.table import dealing, seating
 from engine.table.state import Table
 from storage import hands, ledger
@@ -14,7 +15,7 @@ def pay_out(context: Context, room: Room, table: Table) -> Table:
     table = dealing.pay_out(table, wallets)
     assert table.last
     hands.add(context.tx, room, table.last, context.now)
-    return table
+    return celebrate(context, room, table)
 
 
 def conclude(context: Context, room: Room, table: Table) -> Room:

@@ -11,7 +11,7 @@ from bot.croupier.permissions import Actor
 from engine.refusal import Reason, Refusal
 from engine.table import dealing
 from engine.table.money import Cause
-from storage import groups, ledger, people, wallets
+from storage import achievements, groups, ledger, people, reminders, wallets
 
 
 def claim_daily(context: Context, chat: Chat, actor: Actor) -> int:
@@ -40,6 +40,7 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
         groups.save(tx, private._replace(chat_id=None))
     for group in groups.of_person(tx, person.id):
         wallets.close(tx, group.id, person.id, Cause.FORGET, context.now)
-    people.erase(tx, person.id)
+    for kept in (achievements, reminders, people):
+        kept.erase(tx, person.id)
     for room in context.rooms.mentioning(user_id):
         context.put(replace(room, people=people.by_id(tx, room.people)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.croupier import next_game
 from bot.croupier.answers import Declined, Question
 from bot.croupier.context import Context
 from bot.croupier.payout import conclude
@@ -26,7 +27,7 @@ def join(
     player, coins = enrol(context, room, actor)
     room = replace(room, people=people.by_id(context.tx, room.people))  # The name may be new.
     try:
-        return context.save(room, seating.join(room.table, player, coins, amount))
+        return _sit_down(context, room, player, coins, amount)
     except Refusal as refusal:
         return _offer_refill(context, room, actor, refusal, confirmed)
 
@@ -60,8 +61,9 @@ def refill(context: Context, room_id: int, actor: Actor) -> Room:
     player, coins = enrol(context, room, actor)
     _check_broke(context, room, player, coins)
     wallets.refill(context.tx, room.group.id, player, context.now)
-    buy = seating.rebuy if room.table.find(player) else seating.join
-    return context.save(room, buy(room.table, player, FULL_WALLET))
+    if room.table.find(player):
+        return context.save(room, seating.rebuy(room.table, player, FULL_WALLET))
+    return _sit_down(context, room, player, FULL_WALLET, None)
 
 
 def set_away(context: Context, room_id: int, actor: Actor, away: bool) -> Room:
@@ -104,6 +106,14 @@ def enrol(context: Context, room: Room, actor: Actor) -> tuple[PlayerId, int]:
     player = people.meet(context.tx, actor.profile).id
     wallets.enrol(context.tx, room.group.id, player, context.now)
     return player, ledger.wallet(context.tx, room.group.id, player)
+
+
+def _sit_down(
+    context: Context, room: Room, player: PlayerId, coins: int, amount: int | None
+) -> Room:
+    table = seating.join(room.table, player, coins, amount)
+    next_game.before_sitting_down(context, room, player)
+    return context.save(room, table)
 
 
 def _offer_refill(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.croupier.events import Commit, Reloaded, SetAside
+from bot.display.pictures import ReadScorecard
 from bot.display.table_display import TableDisplay
 from bot.locales import words
 from bot.outbox import Outbox
@@ -25,6 +26,7 @@ class Display:
         replies: Replies,
         now: Callable[[], float],
         next_hand_seconds: float,
+        read_scorecard: ReadScorecard,
         earlier_ids: dict[int, dict[str, Any]],
     ) -> None:
         """`earlier_ids` names the messages with which an earlier process showed each table."""
@@ -34,6 +36,7 @@ class Display:
         self._replies = replies
         self._now = now
         self._next_hand_seconds = next_hand_seconds
+        self._read_scorecard = read_scorecard
         self._earlier_ids = earlier_ids
         self._tables: dict[int, TableDisplay] = {}
 
@@ -55,6 +58,7 @@ class Display:
                 self._client,
                 self._now,
                 self._next_hand_seconds,
+                self._read_scorecard,
                 room,
                 self.subscribers.publish,
             )
@@ -64,6 +68,11 @@ class Display:
     def message_ids(self, room_id: int) -> dict[str, Any] | None:
         table = self._tables.get(room_id)
         return table.message_ids if table else None
+
+    def posted(self, room_id: int) -> Posted | None:
+        """The message that shows a table."""
+        posted: Posted | None = (self.message_ids(room_id) or {}).get("table")
+        return posted
 
     def move_down(self, room_id: int) -> None:
         """Post a table again at the bottom of its chat."""

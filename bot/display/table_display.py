@@ -1,4 +1,4 @@
-"""One table on show: its message, each player's cards, and the prompt."""
+"""One table on show: its message, each player's cards, the prompt, and its pictures."""
 
 import logging
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import Any
 from bot.croupier.events import Commit
 from bot.display.cards import CardMessages, Sent
 from bot.display.countdowns import Countdowns
+from bot.display.pictures import Pictures, ReadScorecard
 from bot.display.prompt import Prompt
 from bot.display.table_message import TableMessage
 from bot.outbox import Outbox
@@ -29,6 +30,7 @@ class TableDisplay:
         client: Client,
         now: Callable[[], float],
         next_hand_seconds: float,
+        read_scorecard: ReadScorecard,
         room: Room,
         publish: Callable[[Report], None],
     ) -> None:
@@ -42,10 +44,12 @@ class TableDisplay:
         self._prompt = Prompt(
             outbox, client, room, self._cards.unreachable, self._deadline, self._report
         )
+        self._pictures = Pictures(outbox, client, read_scorecard, room, self._message, self._report)
         self._parts: Subscribers[Commit] = Subscribers(
             lambda _: self._cards.show(self._room),  # In practice they stand above the table.
             lambda commit: self._message.follow(self._room, commit),
             lambda _: self._prompt.show(self._room),
+            lambda commit: self._pictures.follow(self._room, commit),
             lambda commit: self._countdowns.follow(commit, self._message),
         )
 
@@ -89,13 +93,16 @@ class TableDisplay:
         self._ended = True
         self._message.end()
         self._cards.end()
+        self._pictures.end()
 
     def _report(self) -> None:
         if self._ended:
             return
         message = self._message
         turn, result = self._countdowns.review(self._room.table, message, self._prompt.shown_turn)
-        shown = Shown(turn, result, message.failing, message.chat_gone, message.finished)
+        self._pictures.review()
+        finished = message.finished and self._pictures.are_done
+        shown = Shown(turn, result, message.failing, message.chat_gone, finished)
         self._publish(Report(self._room.id, shown))
 
     def _deadline(self) -> Deadline:

@@ -1,5 +1,7 @@
 """What befalls a chat: the bot comes or goes, people leave, the group is upgraded."""
 
+from contextlib import suppress
+
 from telegram import ChatMember, ChatMemberUpdated, Message
 
 from bot.croupier import chats
@@ -10,6 +12,8 @@ from bot.locales import language_for, words
 from bot.outbox.replies import Place
 from bot.render.pages import greeting
 from storage import groups
+from storage.errors import StorageError
+from storage.reminders import has_asked
 
 
 async def on_message(services: Services, update_id: int, message: Message) -> None:
@@ -59,8 +63,11 @@ async def _greet(services: Services, change: ChatMemberUpdated) -> None:
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
-    if any(room.group.is_chat(chat_id) for room in services.croupier.rooms.seating(user_id)):
-        await services.croupier.insist(chats.depart, chat_id, user_id, update_id=update_id)
+    if not any(room.group.is_chat(chat_id) for room in services.croupier.rooms.seating(user_id)):
+        with suppress(StorageError):  # If we cannot tell, they may have asked.
+            if not await services.database.read(lambda tx: has_asked(tx, chat_id, user_id)):
+                return
+    await services.croupier.insist(chats.depart, chat_id, user_id, update_id=update_id)
 
 
 def _reach(services: Services, user_id: int) -> None:

@@ -6,7 +6,7 @@ from enum import Enum, Flag, auto
 from functools import partial
 
 from bot.buttons import Verb
-from bot.handlers import about, choices, hosting, kicking, moves, records, seats
+from bot.handlers import about, choices, history, hosting, kicking, moments, moves, records, seats
 from bot.handlers.request import Command, Tap
 from engine.moves import Action
 
@@ -61,14 +61,17 @@ COMMANDS = {
     "sitout": _at_table(seats.sit_out),
     "back": _at_table(seats.come_back),
     "leave": _at_table(seats.leave),
+    "show": _at_table(moments.show_last_hand),
+    "score": CommandRoute(history.score),
     "addbot": _at_table(hosting.add_computer),
     "kick": _at_table(kicking.kick),
     "close": _at_table(hosting.close),
+    "nextgame": CommandRoute(moments.call_me_or_not, Places.GROUPS, throttle=Throttle.REPLY),
     "daily": CommandRoute(records.daily, Places.GROUPS),
     "top": CommandRoute(records.top, Places.GROUPS),
     "balance": CommandRoute(records.balance),
     "stats": CommandRoute(records.stats),
-    "history": CommandRoute(records.history),
+    "history": CommandRoute(history.history),
     "settings": CommandRoute(choices.open_panel),
     "rules": CommandRoute(about.rules),
     "help": CommandRoute(about.show_help),
@@ -96,6 +99,8 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.AUTO: _of_table(moves.auto_call),
     Verb.MANUAL: _of_table(moves.stop_auto_call),
     Verb.CARDS: _of_table(moves.cards),
+    Verb.SCORE: _of_table(history.score_in_short),
+    Verb.SHOW: ButtonRoute(moments.show_named_hand),
     Verb.NEW: ButtonRoute(hosting.new_table, Places.GROUPS, throttled=True),
     Verb.PRACTICE: ButtonRoute(hosting.practice, Places.PRIVATE, throttled=True),
     Verb.SETTINGS: ButtonRoute(choices.open_panel, throttled=True),
@@ -106,8 +111,13 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.PRESET: ButtonRoute(choices.apply_preset),
     Verb.LANGUAGE: ButtonRoute(choices.set_language, throttled=True),
     Verb.STATS: ButtonRoute(records.stats, throttled=True),
-    Verb.HISTORY: ButtonRoute(records.history),
-    Verb.HAND: ButtonRoute(records.past_hand),
+    Verb.HISTORY: ButtonRoute(history.history),
+    Verb.EVENINGS: ButtonRoute(history.older_evenings),
+    Verb.EVENING: ButtonRoute(history.evening),
+    Verb.HANDS: ButtonRoute(history.hands_of_evening, throttled=True),
+    Verb.CHART: ButtonRoute(history.chart, throttled=True),
+    Verb.HAND: ButtonRoute(history.past_hand),
+    Verb.NEXTGAME: ButtonRoute(moments.call_me, Places.GROUPS),
     Verb.FORGET: ButtonRoute(about.forget),
     Verb.CANCEL: ButtonRoute(about.keep),
 }

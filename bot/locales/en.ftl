@@ -53,7 +53,21 @@ button =
     .computer = + 🤖 { $level }
     .settings = ⚙️ Settings
     .done = Done
-    .history = ‹ All hands
+    .history = ‹ History
+    .show = Show
+    .score = 📊 Score
+    .nextgame = 🔔 Remind me next time
+    .go-to-table = Go to the table
+    .hands = 📜 The hands
+    .chart = 📈 Chart
+    .evening = ‹ This evening
+    .evening-entry = { $number } · { $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+    .older = Older ›
+    .newer = ‹ Newer
+    .newest = ‹ Newest
     .forget = Forget me
     .cancel = Cancel
 
@@ -255,6 +269,7 @@ preset =
     .sheet = Standard rules
     .house = House game
 choice =
+    .pictures = Pictures
     .off = off
     .ante = Ante { $value }
     .cap = Cap { $value }
@@ -266,6 +281,7 @@ choice =
     .a23 = A23 straight
     .bonus = Bonus
 about =
+    .pictures = Whether a rare hand or a record pot stays in the chat as a picture, at most one in five hands.
     .ante = What each player pays at the deal.
     .cap = The most that one call or raise may cost.
     .bet_limit = The rounds in which players may call or raise. After them, only compares are left.
@@ -278,6 +294,63 @@ about =
 choice-made = { $choice }, from the next hand.
 choice-at-limit = { $choice }: it goes no further.
 language-set = I will speak English here.
+
+## The evening
+
+score-heading = 📊 <b>Tonight so far</b>
+score-after = { $count ->
+        [one] After 1 hand
+       *[other] After { $count } hands
+    }
+score-in-full = … /score lists everyone
+score-empty = No hand has been finished here yet, so there is no score.
+scorecard-heading = 🏁 <b>Scorecard</b>
+played-minutes = { $minutes } min
+played-hours = { $hours } h { $minutes } min
+bought-in = buy-in { $chips }
+standings-left-out = … and { $count } more in between: see /history
+biggest-pot = 💰 Biggest pot: { $pot } · { $name }, in hand { $number }
+best-hand = ✨ Best hand shown: { $cards } · { $name }
+title =
+    .big_winner = 👑 <b>Big winner</b> { $name } · up { $count }
+    .blind_king = 🙈 <b>Blind king</b> { $name } · { $count } pots won blind
+    .compare_king = ⚔ <b>Compare king</b> { $name } · { $count } compares won
+    .bluff_king = 🦊 <b>Bluff king</b> { $name } · { $count ->
+        [one] 1 bluff shown
+       *[other] { $count } bluffs shown
+    }
+    .streak_king = 🔥 <b>Hot streak</b> { $name } · { $count } wins in a row
+    .comeback_king = 🚀 <b>Comeback</b> { $name } · from { $count } down
+moment =
+    .rare_hand = 🌟 <b>A rare hand</b> (hand { $number })
+    .biggest_pot = 💰 <b>Tonight's biggest pot so far</b> (hand { $number })
+showed = { $name } showed { $cards }
+you-showed = Everyone can now see your cards of hand { $number }: { $cards }
+show-public = Everyone can already see your cards of hand { $number }.
+show-too-late = It is too late to show hand { $number }: that is possible until the next hand ends or the table closes.
+show-not-yours = You were not in hand { $number }, so you have nothing to show.
+achieved = 🏅 { $name } earns { $achievement }
+achievements = 🏅 <b>Achievements: { $count } of { $of }</b>
+achievement =
+    .blind_pot = Blind Faith: won a pot of { $figure } antes without looking
+    .blind_compare = Shot in the Dark: won blind, challenging a player who had looked
+    .bluff = Poker Face: showed a winning bluff
+    .special = Giant Killer: won with 235
+    .trips = Leopard: won with trips
+    .straight_flush = Pure Gold: won with a straight flush
+    .all_in = Last Stand: went all in and won
+    .compares = Clean Sweep: won { $figure } compares and the pot in one hand
+    .bad_beat = Bad Beat: showed a flush or better that lost
+    .streak = On Fire: won { $figure } hands in a row
+    .comeback = Phoenix: got ahead from { $figure } antes down
+next-game-noted = 🔔 I will send you one private message when someone sits down at a new table here. If you have never opened a chat with me, do that first: { $bot }
+next-game-cancelled = I will not call you to the next game.
+next-game-how = Type /nextgame to be called to the next game, or /nextgame off to take that back.
+next-game-off-words = off cancel stop no
+next-game-full = { $most } people have already asked to be called here, and I can call no more.
+next-game-is-on =
+    🔔 A new game is starting in <b>{ $title }</b>. Come and take a seat!
+    You asked for this one message. For another, type /nextgame in the group.
 
 ## Between games
 
@@ -305,7 +378,9 @@ stats =
     Refills: { $refills }
 stats-which = Your statistics from which group?
 stats-empty = You have finished no hand here yet.
-history-heading = 📜 <b>The latest hands.</b> Tap one to see its moves.
+history-heading = 📜 <b>Past evenings.</b> Tap one's number for its scorecard and hands.
+history-latest = <b>The latest hands.</b> Tap one to see its moves.
+history-own = you { $gain }
 history-empty = No hand has been finished yet.
 history-entry = Hand { $number } · { $name } won { $pot }
 moves-left-out = … { $count } more …
@@ -356,14 +431,14 @@ rules-table =
 rules-rotation = While someone waits, a seat changes hands every { $count } hands.
 privacy =
     🔒 <b>Privacy</b>
-    I store your Telegram id, name and username, your wallets, and the hands that you play, cards included; and each group's id, title and settings. I never store what you say in a chat.
+    I store your Telegram id, name and username, your wallets, the hands that you play, cards included, each evening's scores, your achievements, and whether you asked for /nextgame; and each group's id, title and settings. I never store what you say in a chat.
 
     The chips are play money. They cannot be bought, sold or cashed out.
 
     Whoever runs this bot can read its database, and so every card.
 
-    /forgetme removes your name and id. Messages already posted in Telegram stay, as do backups made before.
-forget-question = Forget you? Your name and id are removed in every group, and your coins and statistics are gone for good. If you come back, you start afresh.
+    /forgetme removes your name and id, your achievements and your /nextgame requests. Past hands and scorecards keep their figures, with no name. Messages already posted in Telegram stay, as do backups made before.
+forget-question = Forget you? Your name and id are removed in every group, and your coins, statistics and achievements are gone for good. If you come back, you start afresh.
 forget-seated = You are still at a table. Leave it first, then try again.
 forget-nothing = I have nothing stored about you.
 forgotten-now = Done. I have forgotten you.
@@ -404,7 +479,13 @@ command-balance = Your coins
     .words = balance
 command-stats = Your statistics
     .words = stats
-command-history = The latest hands
+command-score = Tonight's standings
+    .words = score
+command-show = Show your cards of the last hand
+    .words = show
+command-nextgame = Call me to the next game
+    .words = nextgame
+command-history = Past evenings and their hands
     .words = history
 command-settings = Language, pace and rules
     .words = settings

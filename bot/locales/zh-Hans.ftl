@@ -50,7 +50,18 @@ button =
     .computer = + 🤖 { $level }
     .settings = ⚙️ 设置
     .done = 完成
-    .history = ‹ 返回列表
+    .history = ‹ 历次牌局
+    .show = 亮牌
+    .score = 📊 战况
+    .nextgame = 🔔 下次叫我
+    .go-to-table = 去牌桌
+    .hands = 📜 逐局回看
+    .chart = 📈 走势图
+    .evening = ‹ 这一场
+    .evening-entry = { $number }. 共 { $count } 局
+    .older = 更早 ›
+    .newer = ‹ 较新
+    .newest = ‹ 最新
     .forget = 删除我的资料
     .cancel = 取消
 
@@ -245,6 +256,7 @@ preset =
     .sheet = 标准规则
     .house = 常见玩法
 choice =
+    .pictures = 精彩牌局配图
     .off = 关
     .ante = 底注 { $value }
     .cap = 封顶 { $value }
@@ -256,6 +268,7 @@ choice =
     .a23 = A23 算顺子
     .bonus = 喜金
 about =
+    .pictures = 出现罕见牌型或最大的一锅时，是否在群里留一张图。每五局最多一张。
     .ante = 发牌时每位玩家先投入的筹码。
     .cap = 单注封顶：每次跟注或加注的上限。
     .bet_limit = 手数封顶：可以跟注、加注的轮数，之后只能比牌。
@@ -268,6 +281,57 @@ about =
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再调了。
 language-set = 已切换为简体中文。
+
+## The evening
+
+score-heading = 📊 <b>本场战况</b>
+score-after = 已打 { $count } 局
+score-in-full = ……完整名单见 /score
+score-empty = 这里还没有打完过一局，暂无战况。
+scorecard-heading = 🏁 <b>本场战报</b>
+played-minutes = { $minutes } 分钟
+played-hours = { $hours } 小时 { $minutes } 分钟
+bought-in = 带入 { $chips }
+standings-left-out = ……中间还有 { $count } 人，详见 /history
+biggest-pot = 💰 最大一锅：{ $pot } · { $name } · 第 { $number } 局
+best-hand = ✨ 亮出的最大牌：{ $cards } · { $name }
+title =
+    .big_winner = 👑 <b>大赢家</b> { $name } · 净赢 { $count }
+    .blind_king = 🙈 <b>闷王</b> { $name } · 闷赢 { $count } 局
+    .compare_king = ⚔ <b>比牌王</b> { $name } · 比赢 { $count } 次
+    .bluff_king = 🦊 <b>偷鸡王</b> { $name } · 偷鸡得手并亮牌 { $count } 次
+    .streak_king = 🔥 <b>连庄王</b> { $name } · 连赢 { $count } 局
+    .comeback_king = 🚀 <b>翻盘王</b> { $name } · 一度输到 { $count }
+moment =
+    .rare_hand = 🌟 <b>难得一见</b> · 第 { $number } 局
+    .biggest_pot = 💰 <b>开场以来最大的一锅</b> · 第 { $number } 局
+showed = { $name } 亮牌：{ $cards }
+you-showed = 你第 { $number } 局的牌已亮给大家：{ $cards }
+show-public = 你第 { $number } 局的牌，大家已经看得到了。
+show-too-late = 第 { $number } 局已经不能亮牌了：亮牌要赶在下一局结束或散桌之前。
+show-not-yours = 你没有参加第 { $number } 局，没有牌可亮。
+achieved = 🏅 { $name } 达成成就{ $achievement }
+achievements = 🏅 <b>成就 { $count }/{ $of }</b>
+achievement =
+    .blind_pot = 「闷声发大财」：不看牌赢下 { $figure } 倍底注的大锅
+    .blind_compare = 「盲狙」：闷着找明牌玩家比牌，并赢下一局
+    .bluff = 「空城计」：偷鸡得手，还亮了牌
+    .special = 「四两拨千斤」：用 235 赢下一局
+    .trips = 「豹子头」：用豹子赢下一局
+    .straight_flush = 「金光大道」：用顺金赢下一局
+    .all_in = 「背水一战」：孤注一掷并获胜
+    .compares = 「过关斩将」：一局连比赢 { $figure } 家并获胜
+    .bad_beat = 「冤家路窄」：亮出比输了的金花或更大的牌
+    .streak = 「势如破竹」：连赢 { $figure } 局
+    .comeback = 「东山再起」：输掉 { $figure } 倍底注后反败为胜
+next-game-noted = 🔔 记下了。本群下次开新桌、有人入座时，我会私聊叫你一次。如果你还没和我私聊过，请先点开：{ $bot }
+next-game-cancelled = 好的，下次开桌不叫你了。
+next-game-how = 发 /nextgame，下次开桌我叫你；发 /nextgame 取消，就不叫了。
+next-game-off-words = 取消 关 关闭 不用
+next-game-full = 本群已有 { $most } 人等着被叫，名额满了。
+next-game-is-on =
+    🔔 <b>{ $title }</b> 开新桌了，快来入座！
+    这条提醒只发一次。下次还想被叫，请在群里发 /nextgame。
 
 ## Between games
 
@@ -292,7 +356,9 @@ stats =
     领救济金：{ $refills } 次
 stats-which = 要看哪个群的战绩？
 stats-empty = 你在这里还没有打完过一局。
-history-heading = 📜 <b>最近的牌局</b>，点开可看经过。
+history-heading = 📜 <b>历次牌局</b>，点序号看战报和每一局。
+history-latest = <b>最近几局</b>，点开可看经过。
+history-own = 你 { $gain }
 history-empty = 还没有已结束的牌局。
 history-entry = 第 { $number } 局 · { $name } 赢得 { $pot }
 moves-left-out = ……略去 { $count } 手……
@@ -343,14 +409,14 @@ rules-table =
 rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
 privacy =
     🔒 <b>隐私说明</b>
-    我会保存你的 Telegram ID、名字和用户名，你的金币，以及你打过的牌局（包括手牌）；还有各个群的 ID、名称和设置。聊天内容一概不保存。
+    我会保存你的 Telegram ID、名字和用户名，你的金币，你打过的牌局（包括手牌）、每场的战报、你的成就，以及你是否用过 /nextgame 等着被叫；还有各个群的 ID、名称和设置。聊天内容一概不保存。
 
     筹码纯属娱乐，不能买卖，也不能兑现。
 
     运行这个机器人的人可以读取数据库，因此能看到所有的牌。
 
-    发 /forgetme 可删除你的名字和 ID。已经发在 Telegram 里的消息和此前的备份不受影响。
-forget-question = 确定删除吗？你的名字和 ID 会从所有群的记录中删除，金币和战绩无法恢复。以后再来玩，一切从头开始。
+    发 /forgetme 可删除你的名字、ID、成就和 /nextgame 提醒。过去的牌局和战报只留数字，不留名字。已经发在 Telegram 里的消息和此前的备份不受影响。
+forget-question = 确定删除吗？你的名字和 ID 会从所有群的记录中删除，金币、战绩和成就无法恢复。以后再来玩，一切从头开始。
 forget-seated = 你还在牌桌上，请先离桌再试。
 forget-nothing = 我没有保存你的任何资料。
 forgotten-now = 你的资料已删除。
@@ -391,7 +457,13 @@ command-balance = 我的金币
     .words = 余额 金币
 command-stats = 我的战绩
     .words = 战绩
-command-history = 最近的牌局
+command-score = 本场战况
+    .words = 战况 比分 战报
+command-show = 亮出上一局的牌
+    .words = 亮牌
+command-nextgame = 下次开桌叫我
+    .words = 下次叫我
+command-history = 历次战报和牌局
     .words = 历史 记录
 command-settings = 语言、限时和规则
     .words = 设置

@@ -50,7 +50,18 @@ button =
     .computer = + 🤖 { $level }
     .settings = ⚙️ 設定
     .done = 完成
-    .history = ‹ 回到列表
+    .history = ‹ 歷次牌局
+    .show = 亮牌
+    .score = 📊 戰況
+    .nextgame = 🔔 下次叫我
+    .go-to-table = 前往牌桌
+    .hands = 📜 逐局回顧
+    .chart = 📈 走勢圖
+    .evening = ‹ 這一場
+    .evening-entry = { $number }. 共 { $count } 局
+    .older = 更早 ›
+    .newer = ‹ 較新
+    .newest = ‹ 最新
     .forget = 刪除我的資料
     .cancel = 取消
 
@@ -245,6 +256,7 @@ preset =
     .sheet = 標準規則
     .house = 常見玩法
 choice =
+    .pictures = 精彩牌局配圖
     .off = 關
     .ante = 底注 { $value }
     .cap = 封頂 { $value }
@@ -256,6 +268,7 @@ choice =
     .a23 = A23 算順子
     .bonus = 喜金
 about =
+    .pictures = 出現罕見牌型或最大的一鍋時，是否在群組裡留一張圖。每五局最多一張。
     .ante = 發牌時每位玩家先投入的籌碼。
     .cap = 單注封頂：每次跟注或加注的上限。
     .bet_limit = 手數封頂：可以跟注、加注的輪數，之後只能比牌。
@@ -268,6 +281,57 @@ about =
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再調了。
 language-set = 已切換為繁體中文。
+
+## The evening
+
+score-heading = 📊 <b>本場戰況</b>
+score-after = 已玩 { $count } 局
+score-in-full = ……完整名單見 /score
+score-empty = 這裡還沒有玩完任何一局，暫無戰況。
+scorecard-heading = 🏁 <b>本場戰報</b>
+played-minutes = { $minutes } 分鐘
+played-hours = { $hours } 小時 { $minutes } 分鐘
+bought-in = 帶入 { $chips }
+standings-left-out = ……中間還有 { $count } 人，詳見 /history
+biggest-pot = 💰 最大一鍋：{ $pot } · { $name } · 第 { $number } 局
+best-hand = ✨ 亮出的最大牌：{ $cards } · { $name }
+title =
+    .big_winner = 👑 <b>大贏家</b> { $name } · 淨贏 { $count }
+    .blind_king = 🙈 <b>悶王</b> { $name } · 悶贏 { $count } 局
+    .compare_king = ⚔ <b>比牌王</b> { $name } · 比贏 { $count } 次
+    .bluff_king = 🦊 <b>偷雞王</b> { $name } · 偷雞得手並亮牌 { $count } 次
+    .streak_king = 🔥 <b>連莊王</b> { $name } · 連贏 { $count } 局
+    .comeback_king = 🚀 <b>翻盤王</b> { $name } · 一度輸到 { $count }
+moment =
+    .rare_hand = 🌟 <b>難得一見</b> · 第 { $number } 局
+    .biggest_pot = 💰 <b>開場以來最大的一鍋</b> · 第 { $number } 局
+showed = { $name } 亮牌：{ $cards }
+you-showed = 你第 { $number } 局的牌已亮給大家：{ $cards }
+show-public = 你第 { $number } 局的牌，大家已經看得到了。
+show-too-late = 第 { $number } 局已經不能亮牌了：亮牌要趕在下一局結束或散桌之前。
+show-not-yours = 你沒有參加第 { $number } 局，沒有牌可亮。
+achieved = 🏅 { $name } 達成成就{ $achievement }
+achievements = 🏅 <b>成就 { $count }/{ $of }</b>
+achievement =
+    .blind_pot = 「悶聲發大財」：不看牌贏下 { $figure } 倍底注的大鍋
+    .blind_compare = 「盲狙」：悶著找明牌玩家比牌，並贏下一局
+    .bluff = 「空城計」：偷雞得手，還亮了牌
+    .special = 「四兩撥千斤」：用 235 贏下一局
+    .trips = 「豹子頭」：用豹子贏下一局
+    .straight_flush = 「金光大道」：用順金贏下一局
+    .all_in = 「背水一戰」：孤注一擲並獲勝
+    .compares = 「過關斬將」：一局連比贏 { $figure } 家並獲勝
+    .bad_beat = 「冤家路窄」：亮出比輸了的金花或更大的牌
+    .streak = 「勢如破竹」：連贏 { $figure } 局
+    .comeback = 「東山再起」：輸掉 { $figure } 倍底注後反敗為勝
+next-game-noted = 🔔 記下了。本群組下次開新桌、有人入座時，我會私訊叫你一次。如果你還沒和我私訊過，請先點開：{ $bot }
+next-game-cancelled = 好的，下次開桌不叫你了。
+next-game-how = 輸入 /nextgame，下次開桌我叫你；輸入 /nextgame 取消，就不叫了。
+next-game-off-words = 取消 關 關閉 不用
+next-game-full = 本群組已有 { $most } 人等著被叫，名額滿了。
+next-game-is-on =
+    🔔 <b>{ $title }</b> 開新桌了，快來入座！
+    這則提醒只傳一次。下次還想被叫，請在群組裡輸入 /nextgame。
 
 ## Between games
 
@@ -292,7 +356,9 @@ stats =
     領救濟金：{ $refills } 次
 stats-which = 要看哪個群組的戰績？
 stats-empty = 你在這裡還沒有玩完任何一局。
-history-heading = 📜 <b>最近的牌局</b>，點開可看經過。
+history-heading = 📜 <b>歷次牌局</b>，點序號看戰報和每一局。
+history-latest = <b>最近幾局</b>，點開可看經過。
+history-own = 你 { $gain }
 history-empty = 還沒有已結束的牌局。
 history-entry = 第 { $number } 局 · { $name } 贏得 { $pot }
 moves-left-out = ……略去 { $count } 手……
@@ -343,14 +409,14 @@ rules-table =
 rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
     🔒 <b>隱私權說明</b>
-    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，以及你玩過的牌局（包括手牌）；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
+    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，你玩過的牌局（包括手牌）、每場的戰報、你的成就，以及你是否用過 /nextgame 等著被叫；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
 
     籌碼純屬娛樂，不能買賣，也不能兌換現金。
 
     架設這個機器人的人可以讀取資料庫，因此能看到所有的牌。
 
-    輸入 /forgetme 可刪除你的名字和 ID。已經傳到 Telegram 的訊息和先前的備份不受影響。
-forget-question = 確定刪除嗎？你的名字和 ID 會從所有群組的紀錄中刪除，金幣和戰績無法復原。以後再來玩，一切從頭開始。
+    輸入 /forgetme 可刪除你的名字、ID、成就和 /nextgame 提醒。過去的牌局和戰報只留數字，不留名字。已經傳到 Telegram 的訊息和先前的備份不受影響。
+forget-question = 確定刪除嗎？你的名字和 ID 會從所有群組的紀錄中刪除，金幣、戰績和成就無法復原。以後再來玩，一切從頭開始。
 forget-seated = 你還在牌桌上，請先離桌再試。
 forget-nothing = 我沒有儲存你的任何資料。
 forgotten-now = 你的資料已刪除。
@@ -391,7 +457,13 @@ command-balance = 我的金幣
     .words = 餘額 金幣
 command-stats = 我的戰績
     .words = 戰績
-command-history = 最近的牌局
+command-score = 本場戰況
+    .words = 戰況 比分 戰報
+command-show = 亮出上一局的牌
+    .words = 亮牌
+command-nextgame = 下次開桌叫我
+    .words = 下次叫我
+command-history = 歷次戰報和牌局
     .words = 歷史 紀錄 記錄
 command-settings = 語言、限時和規則
     .words = 設定 設置

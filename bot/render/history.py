@@ -1,24 +1,77 @@
-"""/history: the latest hands, and one hand move by move."""
+"""/history: past evenings, the hands of one, and one hand move by move."""
 
 from collections.abc import Sequence
+
+from markupsafe import Markup
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
 from bot.render import phrases
 from bot.render.keyboards import button
+from bot.render.names import names_of, title_of
 from bot.render.phrases import signed
 from bot.render.scene import PastHand
-from bot.render.screen import Button, Screen, dotted, lines, paragraphs
+from bot.render.scorecard import scorecard_text, when
+from bot.render.screen import Button, Row, Screen, bold, dotted, in_rows, lines, paragraphs
+from engine.table.money import PlayerId
+from storage.scorecards import Scorecard
 
+EVENINGS_A_PAGE = 6
+HANDS_A_PAGE = 8
+LATEST_HANDS = 3
 MAX_MOVES = 48
 """So many always fit in a message. A longer hand loses its middle."""
 
 
-def history_screen(words: Words, hands: Sequence[PastHand]) -> Screen:
-    if not hands:
+def history_screen(
+    words: Words,
+    cards: Sequence[Scorecard],
+    reader: PlayerId | None,
+    latest: Sequence[PastHand] = (),
+    *,
+    is_first_page: bool = True,
+) -> Screen:
+    """A page of evenings, and the `latest` hands of one table. Any further card means more pages.
+
+    Dates stand in the text, since only there does Telegram put them in the reader's own zone.
+    """
+    if not cards:
         return Screen(words.html("history-empty"))
-    rows = [[Button(_summary(words, hand), pack(Verb.HAND, hand.id))] for hand in hands]
-    return Screen(words.html("history-heading"), rows)
+    page = list(enumerate(cards[:EVENINGS_A_PAGE], 1))
+    entries = (_entry(words, number, card, reader) for number, card in page)
+    evenings = (
+        Button(
+            words.text("button.evening-entry", number=number, count=card.evening.scores.hands),
+            pack(Verb.EVENING, card.evening.id, 0),
+        )
+        for number, card in page
+    )
+    paging = [] if is_first_page else [Button(words.text("button.newest"), pack(Verb.HISTORY))]
+    if len(cards) > len(page):
+        paging.append(
+            Button(words.text("button.older"), pack(Verb.EVENINGS, page[-1][1].evening.id))
+        )
+    hands = lines(words.html("history-latest"), _when_and_where(latest[0])) if latest else None
+    return Screen(
+        paragraphs(words.html("history-heading"), *entries, hands),
+        [*in_rows(evenings, 2), paging, *_hand_rows(words, latest)],
+    )
+
+
+def evening_screen(
+    words: Words, card: Scorecard, hands: Sequence[PastHand], up_to: int, *, is_open: bool
+) -> Screen:
+    """An evening's scorecard, over its hands from number `up_to` down."""
+    evening, paging = card.evening, []
+    if up_to < evening.scores.hands:
+        newer = pack(Verb.EVENING, evening.id, up_to + HANDS_A_PAGE)
+        paging.append(Button(words.text("button.newer"), newer))
+    if up_to > HANDS_A_PAGE:
+        older = pack(Verb.EVENING, evening.id, up_to - HANDS_A_PAGE)
+        paging.append(Button(words.text("button.older"), older))
+    last_row = [button(words, Verb.HISTORY), button(words, Verb.CHART, evening.id)]
+    text = scorecard_text(words, card, is_open=is_open)
+    return Screen(text, [*_hand_rows(words, hands), paging, last_row])
 
 
 def past_hand_screen(words: Words, hand: PastHand) -> Screen:
@@ -38,8 +91,32 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         phrases.verdict(words, deal, hand.names), phrases.cards_on_show(words, deal, hand.names)
     )
     gains = (f"{name} {signed(net)}" for name, net in zip(names, deal.settlement.net, strict=True))
-    html = paragraphs(heading, lines(*moves), result, lines(*gains))
-    return Screen(html, [[button(words, Verb.HISTORY)]])
+    html = paragraphs(lines(heading, _when_and_where(hand)), lines(*moves), result, lines(*gains))
+    evening = button(words, Verb.EVENING, hand.table_id, deal.number)
+    return Screen(html, [[button(words, Verb.HISTORY), evening]])
+
+
+def _entry(words: Words, number: int, card: Scorecard, reader: PlayerId | None) -> Markup:
+    scores, names = card.evening.scores, names_of(card.people, words)
+    leader = scores.standings[0]
+    best = scores.players[leader].net
+    own = scores.players[reader].net if reader is not None and reader != leader else None
+    return lines(
+        dotted(bold(f"{number}.") + " " + when(card.evening.began_at), title_of(card.group, words)),
+        dotted(
+            words.text("hands-played", count=scores.hands),
+            f"👑 {names[leader]} {signed(best)}" if best else None,
+            None if own is None else words.text("history-own", gain=signed(own)),
+        ),
+    )
+
+
+def _when_and_where(hand: PastHand) -> Markup:
+    return dotted(when(hand.at), hand.title)
+
+
+def _hand_rows(words: Words, hands: Sequence[PastHand]) -> list[Row]:
+    return [[Button(_summary(words, hand), pack(Verb.HAND, hand.id))] for hand in hands]
 
 
 def _summary(words: Words, hand: PastHand) -> str:

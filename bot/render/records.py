@@ -1,22 +1,23 @@
 """/balance, /top and /stats."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
+from bot.render.moments import achievement_list
 from bot.render.names import names_of, title_of
 from bot.render.phrases import kind_name, signed, written
+from bot.render.scorecard import place_mark
 from bot.render.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
+from engine.table.earned import Achievement
 from storage.groups import Group
 from storage.people import Person
 from storage.tallies import Standing, Totals
 
 MAX_GROUPS = 30
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Holding(NamedTuple):
@@ -47,7 +48,7 @@ def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing])
     def ranking(heading: str, standings: Sequence[Standing]) -> Markup:
         places = [
             dotted(
-                f"{_MEDALS.get(place, f'{place}.')} {names[person.id]}",
+                f"{place_mark(place)} {names[person.id]}",
                 bold(signed(net)),
                 words.text("hands-played", count=hands),
             )
@@ -60,35 +61,32 @@ def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing])
 
 
 def stats_screen(
-    words: Words, group: Group, person: Person, totals: Totals, refills: int
+    words: Words,
+    group: Group,
+    person: Person,
+    totals: Totals,
+    refills: int,
+    held: Sequence[Achievement] = (),
 ) -> Screen:
     name, best = names_of([person], words)[person.id], "—"
     if totals.best_shown and totals.best_kind is not None:
         best = f"{written(totals.best_shown)} · {kind_name(words, totals.best_kind)}"
-    return Screen(
-        words.html(
-            "stats",
-            name=name,
-            title=title_of(group, words),
-            hands=totals.hands,
-            wins=totals.wins,
-            won=round(100 * totals.wins / totals.hands),
-            net=signed(totals.net),
-            pot=totals.biggest_pot,
-            blind=round(100 * totals.blind / totals.hands),
-            best=best,
-            refills=refills,
-        )
+    figures = words.html(
+        "stats",
+        name=name,
+        title=title_of(group, words),
+        hands=totals.hands,
+        wins=totals.wins,
+        won=round(100 * totals.wins / totals.hands),
+        net=signed(totals.net),
+        pot=totals.biggest_pot,
+        blind=round(100 * totals.blind / totals.hands),
+        best=best,
+        refills=refills,
     )
+    return Screen(paragraphs(figures, achievement_list(words, held)))
 
 
 def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:
     buttons = (Button(title_of(group, words), pack(Verb.STATS, group.id)) for group in groups)
     return Screen(words.html("stats-which"), in_rows(buttons, 1))
-
-
-def winnings(net: int, hourly: Sequence[tuple[int, int]], now: int) -> list[int]:
-    """The chart's points, ending at `net`, from the latest hours of play, newest first."""
-    hours = hourly[::-1]
-    start = net - sum(gain for _, gain in hours)
-    return list(accumulate((gain for _, gain in hours), initial=start))

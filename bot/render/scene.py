@@ -41,6 +41,9 @@ class PastHand:
     """A stored hand, for one viewer."""
 
     id: int
+    table_id: int
+    at: int
+    title: str
     deal: DealView
     names: Names
 
@@ -63,7 +66,12 @@ def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
 
 
 def past_of(
-    hand: StoredHand, people: Mapping[int, Person], language: Words, viewer: PlayerId | None
+    hand: StoredHand,
+    people: Mapping[int, Person],
+    language: Words,
+    viewer: PlayerId | None,
+    title: str = "",
 ) -> PastHand:
-    players = (people[player] for player in hand.players if player in people)
-    return PastHand(hand.id, view_deal(hand.deal, viewer), names_of(players, language))
+    """`people` are named in their order, which tells apart two of one name."""
+    deal, names = view_deal(hand.deal, viewer), names_of(people.values(), language)
+    return PastHand(hand.id, hand.table_id, hand.at, title, deal, names)

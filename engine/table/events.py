@@ -64,6 +64,14 @@ class Settled(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Showed(Event):
+    """A player has chosen to show everyone their cards of a finished hand."""
+
+    player: PlayerId
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class Voided(Event):
     hand: int
 

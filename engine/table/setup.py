@@ -6,7 +6,17 @@ from typing import Annotated, Any
 
 from engine.ranking import A23
 from engine.rules import Rules
-from engine.settings import Number, OneOf, Seconds, Section, Setting, check, declared, values_of
+from engine.settings import (
+    Number,
+    OneOf,
+    Seconds,
+    Section,
+    Setting,
+    Switch,
+    check,
+    declared,
+    values_of,
+)
 
 MIN_BUY_IN_ANTES = 20
 USUAL_BUY_IN_ANTES = 100
@@ -26,6 +36,8 @@ class Setup:
     turn_seconds: Annotated[float, Seconds(Section.MAIN, (15, 20, 30, 45, 60, 90, 120, 300))]
     rotate_every: Annotated[int, Number(Section.TABLE, 0, 10, (0, 2, 3, 5, 10))] = 0
     """While someone waits, a seat changes hands after this many hands. 0 is never."""
+    pictures: Annotated[bool, Switch(Section.TABLE)] = True
+    """Whether a rare hand or a record pot stays in the chat as a picture."""
 
     def __post_init__(self) -> None:
         check(self)

@@ -1,6 +1,6 @@
 """What a table is at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from engine.computer import Level
 from engine.hand import Hand
 from engine.refusal import Reason, Refusal
 from engine.settlement import Settlement
+from engine.table.earned import Earned
 from engine.table.events import Departure, Event
 from engine.table.money import Holder, PlayerId, Transfer, is_computer
 from engine.table.setup import Setup
@@ -54,6 +55,8 @@ class Deal:
     """Each seat's wallet when the hand was settled."""
     settlement: Settlement | None = None
     """None while the hand runs, and for good if it was declared void."""
+    announced: tuple[Earned, ...] = ()
+    """The achievements that were earned while this hand or its result was on the table."""
 
     @property
     def to_act(self) -> PlayerId | None:
@@ -165,6 +168,13 @@ class Table:
             return tuple(seat if old.player == seat.player else old for old in places)
 
         return replace(self, seats=swap(self.seats), waiting=swap(self.waiting))
+
+    def announce(self, earned: Sequence[Earned]) -> "Table":
+        """Tell of achievements with the newest hand, so that the next deal takes them away."""
+        deal = self.running or self.last
+        assert deal
+        deal = replace(deal, announced=(*deal.announced, *earned))
+        return replace(self, running=deal) if self.running else replace(self, last=deal)
 
     def record(self, event: Event) -> "Table":
         return replace(self, events=(*self.events, event))

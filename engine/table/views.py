@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.settlement import Settlement
 from engine.table.dealing import can_deal
+from engine.table.earned import Earned
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table, Turn
@@ -21,6 +22,7 @@ class DealView:
     settlement: Settlement | None
     auto_call: bool = False
     """Whether the viewer's own auto-call is on."""
+    announced: tuple[Earned, ...] = ()
 
     @property
     def number(self) -> int:
@@ -46,7 +48,8 @@ class TableView:
 
 def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
     hand = view(deal.hand, deal.seat_of(viewer))
-    return DealView(deal.turn, deal.players, hand, deal.settlement, viewer in deal.auto_callers)
+    auto_call = viewer in deal.auto_callers
+    return DealView(deal.turn, deal.players, hand, deal.settlement, auto_call, deal.announced)
 
 
 def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:

@@ -25,10 +25,13 @@ from bot.render.screen import MAX_TOAST, length
 from bot.sandbox import limits
 from engine.betting import Ending, Status
 from engine.computer import Level
+from engine.evening.moments import Moment
+from engine.evening.titles import Title
 from engine.moves import Action
 from engine.ranking import Kind
 from engine.refusal import Reason
 from engine.rules import MAX_PLAYERS
+from engine.table.earned import Achievement
 from engine.table.setup import PRESETS
 
 PACKAGE = Path(bot.__file__).parent
@@ -44,8 +47,11 @@ BY_NAME = {
     "move.{}-won": [Action.COMPARE, Action.ALL_IN],
     "move.{}-lost": [Action.COMPARE, Action.ALL_IN],
     "button.{}": list(Action),
-    "choice.{}": list(STEPS),
-    "about.{}": list(STEPS),
+    "choice.{}": [*STEPS, "pictures"],
+    "about.{}": [*STEPS, "pictures"],
+    "title.{}": list(Title),
+    "moment.{}": list(Moment),
+    "achievement.{}": list(Achievement),
     "preset.{}": list(PRESETS),
     "command-{}": list(routes.COMMANDS),
     "command-{}.words": list(routes.COMMANDS),

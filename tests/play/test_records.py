@@ -54,7 +54,9 @@ async def test_stats_come_with_a_chart(evening):
     assert stats.photo
     assert stats.text == (
         "📊 Mei · Friday night\nNet: +50\nHands: 1\nWins: 1 (100%)\nBiggest pot: 70\n"
-        "Played blind: 100%\nBest hand shown: K♠ 9♠ 2♠ · flush\nRefills: 0"
+        "Played blind: 100%\nBest hand shown: K♠ 9♠ 2♠ · flush\nRefills: 0\n\n"
+        "🏅 Achievements: 1 of 11\n"
+        "• Shot in the Dark: won blind, challenging a player who had looked"
     )
     evening.group.forbid_photos()
     as_text = await evening.ask(evening.bo, "/stats")
@@ -84,7 +86,7 @@ async def test_history_shows_each_reader_only_what_they_may_see(evening):
         await evening.tap(person, "Hand 1 · Mei won 70", page)
         assert "Bo looked\nBo ⚔ beat Dan\nChen folded\nMei ⚔ beat Bo" in page.text
         assert CARD.findall(page.text)[::3] == hands
-        await evening.tap(person, "All hands", page)
+        await evening.tap(person, "History", page)
         assert "The latest hands" in page.text
 
 

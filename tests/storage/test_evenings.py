@@ -10,6 +10,7 @@ from engine.table import seating
 from engine.table.earned import Achievement, Earned
 from storage import (
     achievements,
+    catching_up,
     evenings,
     gains,
     groups,
@@ -96,15 +97,14 @@ async def recount(club):
     def work(tx):
         for table in (schema.gains, schema.attendances, schema.evening_nets, schema.evenings):
             tx.execute(delete(table))
-        after = evenings.last_counted(tx)
-        while (after := hands.count_older(tx, after)) is not None:
-            pass
 
     await club.database.write(work)
+    for _ in range(2):
+        await catching_up.count_older_hands(club.database)
 
 
 async def test_older_hands_are_counted_as_they_would_have_been(club, monkeypatch):
-    monkeypatch.setattr(hands, "PAGE", 2)
+    monkeypatch.setattr(catching_up, "PAGE", 2)
     await club.open_table(1000, 1000, 1000)
     for winner in (MEI, BO, BO, DAN, MEI):
         await club.hand(TRIPS, winner=winner)

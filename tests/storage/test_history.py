@@ -63,8 +63,6 @@ async def test_totals_add_up_a_members_hands(club):
         Totals(hands=3, wins=1, blind=3, net=-60, biggest_pot=20, best_shown=None),
         None,
     ]
-    assert await club.read(tallies.hourly_net, MEI, 5) == [(NOW + HOUR, 50), (NOW, 10)]
-    assert await club.read(tallies.hourly_net, MEI, 1) == [(NOW + HOUR, 50)]
 
 
 async def test_the_best_hand_is_the_best_that_everyone_saw(club):

@@ -13,14 +13,18 @@ from bot.render.scene import past_of, scene_of
 from bot.render.screen import MAX_TOAST, length
 from bot.sandbox.markup import parse_html
 from engine import DECK, Action, Hand, Record, Rules, Status, settle
+from engine.evening.finished import Finished
+from engine.evening.scores import Scores
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table
 from storage import groups, hands, people, rooms, tallies
 from storage.database import open_database
+from storage.evenings import Evening
 from storage.groups import Group
 from storage.hands import StoredHand
 from storage.people import Person, Profile
 from storage.rooms import Room
+from storage.scorecards import Scorecard
 from tests.random_play import random_hand
 
 DEADLINE = Deadline(1_800_000_000, 45)
@@ -78,6 +82,11 @@ def room_of(hand, language, name="Player"):
     return Room(1, Group(1, -1, None, "Group", language, {}, False), None, state, present)
 
 
+def scorecard_of(room):
+    evening = Evening(1, 1, 0, 60, 1, None, Scores().after(Finished.of(room.table.last)))
+    return Scorecard(evening, room.group, list(room.people.values()), {})
+
+
 def everything_drawn(room, viewer):
     player = None if viewer is None else viewer + 1
     scene, deal = scene_of(room, player), room.table.running or room.table.last
@@ -94,7 +103,8 @@ def everything_drawn(room, viewer):
     if deal.settlement:
         stored = StoredHand(1, 1, 1, 1, 0, list(deal.players), Record.of(deal.hand).to_json())
         past = past_of(stored, room.people, scene.words, player)
-        drawn.append(history.history_screen(scene.words, [past]))
+        card = scorecard_of(room)
+        drawn.append(history.history_screen(scene.words, [card], None, [past]))
         drawn.append(history.past_hand_screen(scene.words, past))
     return drawn
 

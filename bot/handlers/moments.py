@@ -1,0 +1,52 @@
+"""Showing one's cards, and asking to be called to the next game."""
+
+from bot.croupier import Declined, moments, next_game
+from bot.handlers.request import Command, Request, Tap
+from bot.locales import LANGUAGES, words
+from bot.render.phrases import described
+from bot.render.scene import scene_of
+
+
+async def show_named_hand(tap: Tap) -> None:
+    """The table may have closed since, and the action says so."""
+    await _show(tap, tap.number(0), tap.number(1))
+
+
+async def show_last_hand(command: Command) -> None:
+    """In private it means the table at which the sender sits, unless they practise."""
+    seated = command.services.croupier.rooms.seating(command.profile.user_id)
+    room = seated[0] if command.is_private and len(seated) == 1 else command.room
+    if room.table.last is None:
+        raise Declined("history-empty")
+    await _show(command, room.id, room.table.last.number)
+
+
+async def _show(request: Request, room_id: int, number: int) -> None:
+    room = await request.run(moments.show, room_id, request.actor, number)
+    if isinstance(request, Tap) or request.is_private:  # In the group, the table says it.
+        hand = scene_of(room, room.player_of(request.profile.user_id)).deal(number).hand
+        assert hand.own_cards
+        cards = described(request.words, hand.own_cards, hand.betting.rules)
+        request.answer("you-showed", number=number, cards=cards)
+
+
+async def call_me(request: Request) -> None:
+    await request.run(next_game.ask, request.chat, request.actor)
+    text = request.words.text(
+        "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
+    )
+    if isinstance(request, Tap):
+        request.say(text, pop_up=True)
+    else:
+        request.say(text)
+
+
+async def call_me_or_not(command: Command) -> None:
+    off = " ".join(words(language).text("next-game-off-words") for language in LANGUAGES).split()
+    if not command.rest:
+        await call_me(command)
+    elif command.rest.casefold() in off:
+        await command.run(next_game.withdraw, command.place.chat_id, command.profile.user_id)
+        command.answer("next-game-cancelled")
+    else:
+        raise Declined("next-game-how")

@@ -1,0 +1,75 @@
+"""Sending the private messages that /nextgame asked for."""
+
+import asyncio
+from functools import partial
+
+from telegram.error import TelegramError
+
+from bot.croupier import Croupier, next_game
+from bot.croupier.events import Commit, Reloaded, RemindersDue
+from bot.display import Display
+from bot.outbox import Outbox, Priority
+from bot.outbox.client import Client
+from bot.outbox.faults import Fault, Repeats, fault_of
+from bot.render.reminders import reminder_screen
+from bot.render.scene import scene_of
+from storage import reminders
+from storage.database import Reader
+from storage.errors import StorageError
+from storage.reminders import Reminder
+
+RETRY_SECONDS = 5
+
+
+class Reminders:
+    """Works from the stored requests alone, so a restart goes on where it stopped."""
+
+    def __init__(
+        self, croupier: Croupier, database: Reader, display: Display, outbox: Outbox, client: Client
+    ) -> None:
+        self._croupier = croupier
+        self._database = database
+        self._display = display
+        self._outbox = outbox
+        self._client = client
+        self._may_be_due = asyncio.Event()
+
+    def on_commit(self, commit: Commit) -> None:
+        if commit.of(RemindersDue, Reloaded):
+            self._may_be_due.set()
+
+    async def keep_sending(self) -> None:
+        while True:
+            await self._may_be_due.wait()
+            self._may_be_due.clear()
+            try:
+                due = await self._database.read(reminders.due)
+            except StorageError:
+                self._look_again_later()
+                continue
+            for reminder in due:
+                if self._croupier.rooms.get(reminder.table_id):
+                    send = partial(self._send, reminder, Repeats())
+                    self._outbox.post(reminder.user_id, reminder, Priority.REPLY, send)
+
+    async def _send(self, reminder: Reminder, repeats: Repeats) -> bool:
+        try:
+            room = await self._croupier.run(next_game.take, reminder)
+        except StorageError:
+            self._look_again_later()
+            return False
+        if room is None:
+            return False
+        table = self._display.posted(room.id)
+        screen = reminder_screen(scene_of(room), room.chat_id, table.message_id if table else None)
+        try:
+            await self._client.send(reminder.user_id, screen, loud=True)
+        except TelegramError as error:
+            repeats.count(error)
+            if fault_of(error) in (Fault.PASSING, Fault.TOO_FAST) and not repeats.are_used_up:
+                await self._croupier.insist(next_game.put_back, reminder, room.chat_id)
+            raise
+        return True
+
+    def _look_again_later(self) -> None:
+        asyncio.get_running_loop().call_later(RETRY_SECONDS, self._may_be_due.set)

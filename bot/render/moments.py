@@ -1,0 +1,81 @@
+"""What a hand leaves behind: a picture's caption, shown cards, and achievements."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.locales import Words
+from bot.pictures import moment_picture
+from bot.pictures.moment import MAX_HANDS
+from bot.render import phrases
+from bot.render.names import Names
+from bot.render.screen import Screen, dotted, lines
+from engine.evening.achievements import COMPARES_IN_A_HAND, WINS_IN_A_ROW
+from engine.evening.finished import BIG_POT_ANTES
+from engine.evening.moments import RARE_KINDS, Moment
+from engine.evening.scores import FAR_BEHIND_ANTES
+from engine.table.earned import Achievement
+from engine.table.views import DealView
+
+_FIGURES = {
+    Achievement.BLIND_POT: BIG_POT_ANTES,
+    Achievement.COMPARES: COMPARES_IN_A_HAND,
+    Achievement.STREAK: WINS_IN_A_ROW,
+    Achievement.COMEBACK: FAR_BEHIND_ANTES,
+}
+
+
+def moment_screen(words: Words, deal: DealView, names: Names, moment: Moment) -> Screen:
+    """The caption of a hand's picture, which names the cards in the picture's order."""
+    hand, rules = deal.hand, deal.hand.betting.rules
+    pictured = (
+        dotted(names[deal.players[seat]], phrases.described(words, cards, rules))
+        for seat in _pictured(deal)
+        if (cards := hand.cards[seat])
+    )
+    heading = words.html(f"moment.{moment}", number=deal.number)
+    return Screen(lines(heading, phrases.verdict(words, deal, names), *pictured))
+
+
+def picture_of(deal: DealView) -> bytes:
+    """`deal` must be an onlooker's view."""
+    hands = [tuple(sorted(deal.hand.cards[seat] or (), reverse=True)) for seat in _pictured(deal)]
+    return moment_picture(hands, deal.hand.betting.pot)
+
+
+def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
+    """A line for each player who chose to show the cards of a finished hand."""
+    rules = deal.hand.betting.rules
+    return lines(
+        *(
+            words.html("showed", name=names[player], cards=phrases.described(words, cards, rules))
+            for seat, (player, cards) in enumerate(zip(deal.players, deal.hand.cards, strict=True))
+            if cards and seat in deal.hand.showed
+        )
+    )
+
+
+def announcements(words: Words, deal: DealView, names: Names) -> Markup:
+    return lines(
+        *(
+            words.html("achieved", name=names[player], achievement=_told(words, achievement))
+            for player, achievement in deal.announced
+        )
+    )
+
+
+def achievement_list(words: Words, held: Sequence[Achievement]) -> Markup:
+    heading = words.html("achievements", count=len(held), of=len(Achievement))
+    return lines(heading, *(f"• {_told(words, achievement)}" for achievement in held))
+
+
+def _told(words: Words, achievement: Achievement) -> str:
+    return words.text(f"achievement.{achievement}", figure=_FIGURES.get(achievement, 0))
+
+
+def _pictured(deal: DealView) -> list[int]:
+    """The seats whose cards are drawn: the winner's first, and then the rare ones."""
+    assert deal.settlement
+    winner, ranking = deal.settlement.winner, deal.hand.betting.rules.ranking
+    kinds = {s: ranking.strength(cards).kind for s, cards in enumerate(deal.hand.cards) if cards}
+    return sorted(kinds, key=lambda s: (s != winner, kinds[s] not in RARE_KINDS))[:MAX_HANDS]

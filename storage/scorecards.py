@@ -1,0 +1,37 @@
+"""An evening together with all else that its scorecard names."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.table.money import PlayerId
+from storage import evenings, groups, ledger, people
+from storage.database import Transaction
+from storage.evenings import Course, Evening
+from storage.groups import Group
+from storage.people import Person
+
+
+class Scorecard(NamedTuple):
+    """All of it is public."""
+
+    evening: Evening
+    group: Group
+    people: list[Person]
+    """In the order of their first hands."""
+    buy_ins: Mapping[PlayerId, int]
+
+
+def of(tx: Transaction, evening: Evening) -> Scorecard:
+    known = people.by_id(tx, evening.scores.players)
+    return Scorecard(
+        evening,
+        groups.get(tx, evening.group_id),
+        [known[player] for player in evening.scores.players if player in known],
+        ledger.buy_ins(tx, evening.id),
+    )
+
+
+def charted(tx: Transaction, table_id: int) -> tuple[Scorecard, Course] | None:
+    """A table's scorecard and the lines of its chart, unless it finished no hand."""
+    evening = evenings.get(tx, table_id)
+    return (of(tx, evening), evenings.course(tx, evening)) if evening else None
