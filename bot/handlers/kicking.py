@@ -1,4 +1,8 @@
-"""/kick, which takes a mention, a name or a reply, or else asks whom."""
+"""/kick, which takes a mention, a name, part of one or a reply, or else asks whom."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from telegram import Message, User
 
@@ -11,22 +15,32 @@ from bot.render.scene import scene_of
 from engine.table.money import PlayerId
 from storage.rooms import Room
 
+MIN_LETTERS = 3
+"""Fewer could begin a name by chance."""
+
+Called: TypeAlias = Mapping[PlayerId, Sequence[str]]
+
 
 async def kick(command: Command) -> None:
     room = command.room
     await permissions.check_in_charge(command)
-    scene, players = scene_of(room), [seat.player for seat in room.table.everyone]
-    if user := _pointed_at(command.message, command.rest):
-        players = [player for player in players if player == room.player_of(user.id)]
-    elif command.rest:
-        wanted = look_of(command.rest.replace(ROBOT, ""))
-        players = [player for player in players if wanted in _names(room, scene.names, player)]
+    scene, message = scene_of(room), command.message
+    called = {seat.player: _names(room, scene.names, seat.player) for seat in room.table.everyone}
+    mentioned, replied_to = _mentioned(message), _replied_to(message)
+    if mentioned:
+        players = _player(room, mentioned)
+    elif not (command.rest or replied_to):
+        players = list(called)
+    elif not (players := _called_exactly(called, command.rest)):
+        players = _called_in_part(called, command.rest)
+        if replied_to and not command.rest.startswith("@"):  # The words may be a mere remark.
+            players = list(dict.fromkeys(_player(room, replied_to) + players))
     if not players:
         raise Declined("kick-absent")
-    if len(players) == 1 and (user or command.rest):
+    if len(players) == 1 and (command.rest or replied_to):
         await _dismiss(command, players[0])
     else:
-        command.show(kick_chooser(scene), brief=True)
+        command.show(kick_chooser(scene, players), brief=True)
 
 
 async def kick_chosen(tap: Tap) -> None:
@@ -40,9 +54,11 @@ async def _dismiss(request: Request, player: PlayerId) -> None:
     request.answer("kicked-after-hand" if after.table.find(player) else "kicked", name=name)
 
 
-def _pointed_at(message: Message, rest: str) -> User | None:
-    if rest:
-        return next((entity.user for entity in message.entities if entity.user), None)
+def _mentioned(message: Message) -> User | None:
+    return next((entity.user for entity in message.entities if entity.user), None)
+
+
+def _replied_to(message: Message) -> User | None:
     reply = message.reply_to_message
     # In a topic, a message that replies to nothing counts as a reply to the topic's first.
     if reply and reply.from_user and not (reply.forum_topic_created or reply.from_user.is_bot):
@@ -50,9 +66,43 @@ def _pointed_at(message: Message, rest: str) -> User | None:
     return None
 
 
-def _names(room: Room, names: Names, player: PlayerId) -> set[str]:
+def _player(room: Room, user: User) -> list[PlayerId]:
+    seat = room.table.find(room.player_of(user.id))
+    return [seat.player] if seat else []
+
+
+def _names(room: Room, names: Names, player: PlayerId) -> list[str]:
     """All that a player may be called."""
     called = [names[player].replace(ROBOT, "")]
     if person := room.people.get(player):
         called += [person.name, f"@{person.username}"] if person.username else [person.name]
-    return set(map(look_of, called))
+    return called
+
+
+def _called_exactly(called: Called, typed: str) -> list[PlayerId]:
+    wanted = look_of(typed.replace(ROBOT, ""))
+    return [player for player, names in called.items() if wanted in map(look_of, names)]
+
+
+def _called_in_part(called: Called, typed: str) -> list[PlayerId]:
+    """Those whom all of `typed` could mean, or else its first word, as in /kick Noor is away."""
+    for part in (typed, typed.partition(" ")[0].rstrip(",")):
+        wanted = look_of(part.replace(ROBOT, ""))
+        found = _called_exactly(called, part) or [
+            player for player, names in called.items() if any(_is_part(wanted, n) for n in names)
+        ]
+        if wanted and found:
+            return found
+    return []
+
+
+def _is_part(wanted: str, name: str) -> bool:
+    """Whether a word of `name` begins so. In a script with no spaces, any part of it will do."""
+    if not wanted.isascii():
+        return wanted in look_of(name)
+    if wanted.startswith("@"):  # Part of a username is someone else's.
+        return False
+    words = re.findall(r"[a-z0-9]+|[^a-z0-9\s]", name.casefold())
+    if len(wanted) < MIN_LETTERS:
+        return wanted in words
+    return any(look_of("".join(words[start:])).startswith(wanted) for start in range(len(words)))

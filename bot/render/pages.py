@@ -9,6 +9,7 @@ from bot.render.scene import Scene
 from bot.render.screen import Button, Screen, in_rows, lines, paragraphs
 from engine.ranking import Kind
 from engine.settlement import BONUS_ANTES
+from engine.table.money import PlayerId
 from engine.table.setup import Setup
 
 ADDED_BY_LINK = "play"
@@ -64,8 +65,7 @@ def set_aside_notice(words: Words, is_practice: bool) -> Screen:
     return Screen(words.html("table-set-aside"), [[again]])
 
 
-def kick_chooser(scene: Scene) -> Screen:
-    players = (seat.player for seat in scene.table.seats + scene.table.waiting)
+def kick_chooser(scene: Scene, players: Iterable[PlayerId]) -> Screen:
     buttons = (Button(scene.names[player], pack(Verb.KICK, scene.id, player)) for player in players)
     return Screen(scene.words.html("kick-whom"), in_rows(buttons, 2))
 
