@@ -95,7 +95,7 @@ def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
     if row is None:
         return None
     best = _unpack(row.best_shown) if row.best_shown else None
-    kind = Kind(row.best_shown >> 6 * _CARD_BITS) if best else None
+    kind = _kind_of(row.best_shown) if best else None
     return Totals(row.hands, row.wins, row.blind, row.net, row.biggest_pot, best, kind)
 
 
@@ -127,9 +127,8 @@ def _add(dialect: str) -> Executable:
 
 
 def _pack(deal: Deal, seat: int) -> int:
-    """A hand as one number, larger for a better hand: its kind, three ranks, and its cards."""
-    kind, ranks = deal.hand.strength(seat)
-    packed = int(kind)
+    """A hand as one number, larger for a better hand at its table. docs/stability.md has the form."""
+    packed, ranks = deal.hand.betting.rules.ranking.key(deal.hand.strength(seat))
     for digit in (*(*ranks, 0, 0)[:3], *map(DECK.index, deal.hand.cards[seat])):
         packed = packed << _CARD_BITS | digit
     return packed
@@ -137,3 +136,11 @@ def _pack(deal: Deal, seat: int) -> int:
 
 def _unpack(packed: int) -> Cards:
     return tuple(DECK[(packed >> _CARD_BITS * place) % (1 << _CARD_BITS)] for place in (2, 1, 0))
+
+
+def _kind_of(packed: int) -> Kind:
+    """A table may let straights and flushes change places, so there the cards must tell."""
+    kind = Kind(packed >> 6 * _CARD_BITS)
+    if kind not in (Kind.STRAIGHT, Kind.FLUSH):
+        return kind
+    return Kind.FLUSH if len({card.suit for card in _unpack(packed)}) == 1 else Kind.STRAIGHT

@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from engine import Kind, parse_cards
 from engine.computer import Level
 from engine.table import seating
@@ -72,6 +76,25 @@ async def test_the_best_hand_is_the_best_that_everyone_saw(club):
     await club.hand(TRIPS)
     await club.hand("2s 4s 6s", TRIPS, moves=SHOWN, winner=BO)
     assert (await club.read(tallies.totals, MEI)).best_shown == parse_cards("2c 3d 4c")
+
+
+@pytest.mark.parametrize(
+    ("choices", "best", "kind"),
+    [
+        ({}, "Ks 9s 4s", Kind.FLUSH),
+        ({"straight_over_flush": 1}, "Jc Qd Kc", Kind.STRAIGHT),
+        ({"straight_over_flush": 1, "a23": 2}, "Ac 2d 3c", Kind.STRAIGHT),
+    ],
+)
+async def test_the_best_hand_follows_the_tables_rules(club, choices, best, kind):
+    await club.open_table(1000, 1000)
+    await club.change(lambda table: replace(table, setup=table.setup.choose(choices)))
+    await club.hand("Ks 9s 4s", moves=SHOWN)
+    assert (await club.read(tallies.totals, MEI)).best_kind is Kind.FLUSH
+    for shown in ("Ac 2d 3c", "Jc Qd Kc"):
+        await club.hand(shown, moves=SHOWN)
+    totals = await club.read(tallies.totals, MEI)
+    assert (totals.best_shown, totals.best_kind) == (parse_cards(best), kind)
 
 
 async def test_the_ranking_is_by_net_winnings_and_never_by_gifts(club):
