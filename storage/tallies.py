@@ -127,7 +127,7 @@ def _add(dialect: str) -> Executable:
 
 
 def _pack(deal: Deal, seat: int) -> int:
-    """A hand as one number, larger for a better hand at its table. docs/stability.md has the form."""
+    """A hand as one number, larger for a better hand at its table: see docs/stability.md."""
     packed, ranks = deal.hand.betting.rules.ranking.key(deal.hand.strength(seat))
     for digit in (*(*ranks, 0, 0)[:3], *map(DECK.index, deal.hand.cards[seat])):
         packed = packed << _CARD_BITS | digit
