@@ -55,7 +55,7 @@ async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0, 
             rng, began = Random(number), time.time() - hands * SECONDS_A_HAND
             context = Context(tx, began, RoomIndex(), partial(dealing.Shuffle.by, rng), rng)
             people = [telegram.person(name) for name in NAMES[:SEATS]]
-            chat = telegram.group(f"Group {number}", people)
+            chat = telegram.group(f"Group {number}", people, admins=people[:1])
             chat.announce(people[0], {"group_chat_created": True}, notify=False)
             place = Chat(chat.id, None, chat.title, "en", setup)
             room = tables.open_table(context, place, Actor(None, is_admin=True))

@@ -5,16 +5,19 @@ It reads /proc, and so needs Linux.
 
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from bot.sandbox import Button
 from bot.sandbox.message import Content
 from engine import Rules
+from storage.backup import back_up
 from tests.benchmarks.furniture import furnish
 from tests.benchmarks.rig import ROOT, all_drawn, cpu_seconds, peak_megabytes, rig, throttled
 from tests.evening import board_in, name_to_act
@@ -130,7 +133,7 @@ async def crowd(count=1_000, idle_seconds=20):
         )
 
 
-async def history(sizes=(10_000, 100_000), samples=11):
+async def history(sizes=(10_000, 100_000), samples=11, closings=5):
     """One group whose six members played every hand, one every five minutes."""
     async with rig() as small, rig() as large:
         games, rules = [], Rules(ante=1, bet_limit=50, bonus=False)
@@ -140,13 +143,41 @@ async def history(sizes=(10_000, 100_000), samples=11):
             for command in ("audit", "export"):
                 seconds, megabytes = await asyncio.to_thread(_cost, command, host.folder)
                 print(f"{command} of {hands:,} hands: {seconds:.1f} s, {megabytes:.0f} MB")
+        bots = []
         for each in (small, large):
-            await each.host.start()
+            back_up(_file(each), _file(each, "furnished"))
+            bots.append(await each.host.start())
         await all_drawn(games)
-        for command in ("/top", "/stats", "/history"):
+        for command in ("/top", "/stats", "/score", "/history"):
             times = [await _ask_both(games, command) for _ in range(samples)]
             _compare(command, times)
         _compare("a move", [[await game.call() for game in games] for _ in range(200)])
+        for bot in bots:
+            await bot.stop()
+        both = list(zip((small, large), games, strict=True))
+        _compare("closing", [[await _close(*each) for each in both] for _ in range(closings)])
+
+
+async def _close(each, game):
+    """Seconds from the move that ends the last hand to the scorecard, on the furnished database."""
+    for stale in _file(each).parent.glob("zhajinhua.db*"):
+        stale.unlink()
+    shutil.copy(_file(each, "furnished"), _file(each))
+    bot, chat, (admin, *others, last) = await each.host.start(), game.group, game.people
+    admin.say(chat, "/close")
+    for person in others:
+        person.say(chat, "/leave")
+    await asyncio.sleep(30)  # The replies go out, and the group's rate limit recovers.
+    began, before = time.perf_counter(), set(chat.messages)
+    last.say(chat, "/leave")
+    await chat.until(lambda: any(m.text.startswith("🏁") for m in set(chat.messages) - before), 60)
+    seconds = time.perf_counter() - began
+    await bot.stop()
+    return seconds
+
+
+def _file(each, name="zhajinhua"):
+    return Path(each.host.folder, f"{name}.db")
 
 
 async def _ask_both(games, command):

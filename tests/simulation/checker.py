@@ -3,6 +3,8 @@
 import logging
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from sqlalchemy import text
@@ -12,6 +14,7 @@ from engine import Record
 from engine.cards import DECK
 from storage import audit, groups, hands
 from tests.evening import CARD
+from tests.simulation.evening_checks import EveningChecks
 
 ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded")
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
@@ -33,9 +36,15 @@ class Hand(NamedTuple):
     chat_id: int
     name: str
     ended_at: int
+    players: list
     users: list
     record: Record
     result: dict
+
+    @property
+    def sees_unshown(self):
+        """Whose cards each seat could see before anyone chose to show."""
+        return replace(self.record, showed=frozenset()).result()["sees"]
 
 
 class Checker(logging.Handler):
@@ -44,6 +53,7 @@ class Checker(logging.Handler):
     def __init__(self, parties):
         super().__init__()
         self.findings = []
+        self.evenings = EveningChecks(parties)
         self._parties = parties
         self._group_of = {person.id: party.group for party in parties for person in party.people}
         self._sightings = set()
@@ -54,6 +64,7 @@ class Checker(logging.Handler):
             self.findings.append(f"the log holds: {line}")
 
     def observe(self, call):
+        self.evenings.observe(call)
         if "can't parse" in call.description or "too long" in call.description:
             self.findings.append(f"{call.method} was refused: {call.description}")
         if call.tap:
@@ -82,6 +93,7 @@ class Checker(logging.Handler):
             *_lost_chips(tx, played),
             *self._lost_moves(played),
             *self._leaks(played),
+            *self.evenings.findings(played),
         ]
         return len(played)
 
@@ -116,7 +128,9 @@ class Checker(logging.Handler):
             if viewer == seat and f"{seat} look" in map(str, hand.record.moves):
                 return looked_at[user_id, f"look:{hand.name}"] <= sighting.at
             public = result["shown"] and result["winner"] == seat
-            private = viewer is not None and seat in result["sees"][viewer]
+            private = viewer is not None and seat in hand.sees_unshown[viewer]
+            if seat in hand.record.showed:
+                public |= (self.evenings.asked_to_show_at(hand, seat) or inf) <= sighting.at
             return hand.ended_at <= sighting.at and (public or private)
 
         for sighting in self._sightings:
@@ -132,6 +146,7 @@ def _hands(tx):
             chats[hand.group_id].chat_id,
             f"{hand.table_id}:{hand.number}",
             hand.at,
+            hand.players,
             [users.get(player) for player in hand.players],
             hand.record,
             hand.record.result(),

@@ -5,19 +5,23 @@ from itertools import islice
 
 from bot.sandbox import Fault
 from tests.evening import NAMES, board_in, name_to_act, prompt_of
+from tests.virtual_time import now
 
 TURN_WEIGHTS = {"call": 3, "raise": 0.7, "compare": 1.5, "allin": 8, "fold": 3, "look": 3}
 COMMANDS = (
     *("/join", "/join 200", "/join 250", "/join", "/rebuy", "/rebuy 50", "/leave", "/deal"),
     *("/back", "/sitout", "/table", "/daily", "/balance", "/top", "/stats", "/history"),
     *("/addbot easy", "/addbot", "/kick", "/settings", "/join 0", "hello"),
+    *("/score", "/show", "/show", "/nextgame", "/nextgame", "/nextgame off"),
 )
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
 
 
 class Party:
-    """One group. `taps` is everything that its people have tapped."""
+    """One group. `taps` is everything that its people have tapped, and `typed` what they
+    have typed at random, with the time and their id.
+    """
 
     def __init__(self, telegram, rng, number):
         self.telegram, self.rng = telegram, rng
@@ -27,7 +31,7 @@ class Party:
         self.group = telegram.group(
             f"Group {number}", self.people, admins=[self.admin], supergroup=rng.random() < 0.5
         )
-        self.taps = []
+        self.taps, self.typed = [], []
 
     async def play(self):
         while True:
@@ -48,7 +52,8 @@ class Party:
         elif to_act:
             self._take_turn(to_act[0], board)
         elif name_to_act(board) is None:
-            wanted = [b for b in board.buttons if b.text in ("Join", "Deal", "I'm back", "Rebuy")]
+            labels = ("Join", "Deal", "I'm back", "Rebuy", "Show")
+            wanted = [button for button in board.buttons if button.text in labels]
             self._tap(person, board, self.rng.choice(wanted).data)
 
     def _take_turn(self, person, message):
@@ -66,9 +71,10 @@ class Party:
                     self._tap(person, message, rng.choice(buttons))
                     break
         elif roll < 0.9:
-            person.say(self.group, rng.choice(COMMANDS))
+            self.typed.append((now(), person.id, rng.choice(COMMANDS)))
+            person.say(self.group, self.typed[-1][-1])
         elif roll < 0.93:
-            person.say(person.private, rng.choice(["/history", "/stats", "/start cards"]))
+            person.say(person.private, rng.choice(["/history", "/stats", "/score", "/start cards"]))
         elif roll < 0.95:
             person.block()
         elif roll < 0.97 and (board := board_in(self.group)):

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections import Counter
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,6 +25,8 @@ class Report(NamedTuple):
     findings: list[str]
     fingerprint: str
     """A digest of every call to Telegram. The same seed must give the same one."""
+    seen: Counter
+    """How many scorecards, pictures, achievements, shown hands and reminders there were."""
 
 
 def simulate(seed, minutes):
@@ -60,7 +63,8 @@ async def _simulate(address, seed, minutes):
     finally:
         log.removeHandler(checker)
         logging.getLogger("bot").setLevel(logging.NOTSET)
-    return Report(await evening.read(checker.conclude), checker.findings, digest.hexdigest())
+    hands = await evening.read(checker.conclude)
+    return Report(hands, checker.findings, digest.hexdigest(), checker.evenings.seen)
 
 
 async def _close_all(evening, parties):
