@@ -119,8 +119,10 @@ async def serve(
             client=client,
             replies=replies,
             menus=menus,
-            admins=Admins(bot, now),
+            admins=Admins(bot, tasks),
             second_taps=SecondTaps(now),
+            connectivity=connectivity,
+            tasks=tasks,
         )
         application.add_handler(TypeHandler(Update, partial(router.on_update, services)))
         application.add_error_handler(router.pass_over)

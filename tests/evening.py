@@ -84,6 +84,7 @@ class Evening:
         self.mei, self.bo, self.dan, self.chen, *_ = self.people
         self.group = self.new_group()
         self.bot = self._outbox = None
+        self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
 
     def new_group(self, title="Friday night", **options):
         return self.telegram.group(title, self.people, admins=[self.mei], **options)
@@ -95,7 +96,7 @@ class Evening:
         chosen = Settings.model_construct(
             bot_token=token, database_url=self.database_url, **settings
         )
-        self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
+        self._wire = Wire(self.telegram, latency_seconds=self._wire.latency_seconds)
         given = {"request": self._wire, "now": now, "shuffle": self.deck, "rng": self._rng}
         self.bot = asyncio.create_task(serve(chosen, watch=self._watch, **given))
 
@@ -136,6 +137,10 @@ class Evening:
                 while self.telegram.pending or not (self._outbox and self._outbox.is_idle):
                     await self.wait(LATENCY_SECONDS)
         await self.wait(LATENCY_SECONDS)  # Deletions go beside the outbox.
+
+    def set_latency(self, seconds):
+        """From now on, each call's round trip takes this long."""
+        self._wire.latency_seconds = seconds
 
     def fail(self, fault, times, method=None, chat=None):
         """The next few calls fail: of one method, or to one chat, if either is given."""

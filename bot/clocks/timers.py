@@ -44,7 +44,7 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
         if shown.finished:
             yield Timer(timed.clear_away, counting=Counting.ALWAYS)
         return
-    yield Timer(timed.close_idle, (table.progress,), IDLE_SECONDS, counting=Counting.ALWAYS)
+    yield Timer(timed.close_idle, (table.progress,), IDLE_SECONDS)
     if shown.chat_gone:
         yield Timer(timed.abandon, counting=Counting.ALWAYS)
     if shown.failing:

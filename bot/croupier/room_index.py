@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 from engine.refusal import Reason, Refusal
 from storage.rooms import Room
 
-_Key: TypeAlias = tuple[Literal["chat", "user"], int]
+_Key: TypeAlias = tuple[Literal["chat", "user", "practice"], int]
+_PRACTICE: _Key = ("practice", 0)
 
 
 class RoomIndex:
@@ -52,6 +53,10 @@ class RoomIndex:
         """The tables at which a user sits or waits."""
         return [r for r in self.mentioning(user_id) if r.table.find(r.player_of(user_id))]
 
+    def in_practice(self) -> list[Room]:
+        """The open tables of all private chats."""
+        return [room for room in self._find(_PRACTICE) if not room.table.closed]
+
     def put(self, room_id: int, room: Room | None) -> None:
         """Add or replace a room, or with None remove it."""
         old, new = _keys(self._rooms.get(room_id)), _keys(room)
@@ -77,4 +82,6 @@ def _keys(room: Room | None) -> set[_Key]:
         return set()
     chats = filter(None, (room.group.chat_id, room.group.former_chat_id))
     users = filter(None, (person.user_id for person in room.people.values()))
-    return {*(("chat", chat_id) for chat_id in chats), *(("user", user_id) for user_id in users)}
+    keys: set[_Key] = {("chat", chat_id) for chat_id in chats}
+    keys.update(("user", user_id) for user_id in users)
+    return keys | {_PRACTICE} if room.group.is_private else keys

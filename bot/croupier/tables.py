@@ -15,6 +15,9 @@ from storage import people, rooms, wallets
 from storage.rooms import Room
 
 MAX_TABLES_IN_GROUP = 10
+MAX_TABLES_OF_HOST = 10
+MAX_PRACTICE_TABLES = 50
+"""Anyone on Telegram can open one, and all share the messages that groups leave over."""
 PRACTICE_OPPONENTS = (Level.EASY, Level.STRONG)
 
 
@@ -32,12 +35,17 @@ def open_table(
         raise Declined("table-already-open")
     if len(context.rooms.in_chat(chat.id)) >= MAX_TABLES_IN_GROUP:
         raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
+    theirs = context.rooms.mentioning(host.user_id) if host else []
+    if sum(actor.hosts(room) and not room.table.closed for room in theirs) >= MAX_TABLES_OF_HOST:
+        raise Declined("hosting-too-many", most=MAX_TABLES_OF_HOST)
     table = Table(people.meet(context.tx, host).id if host else None, setup)
     return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
 
 
 def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
     """Open a table in a private chat, seat its owner and two computer players, and deal."""
+    if len(context.rooms.in_practice()) >= MAX_PRACTICE_TABLES:
+        raise Declined("practice-is-full", most=MAX_PRACTICE_TABLES)
     room = open_table(context, chat, actor)
     player, coins = seats.enrol(context, room, actor)
     if coins < min(room.table.setup.min_buy_in, wallets.FULL_WALLET):

@@ -1,5 +1,6 @@
 """Each player's hand, as a private message."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -9,7 +10,7 @@ from telegram.error import TelegramError
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
-from bot.outbox.faults import Fault, fault_of
+from bot.outbox.faults import Fault, Repeats, fault_of
 from bot.pictures import drawn, hand_picture
 from bot.render.private import cards_screen
 from bot.render.scene import scene_of
@@ -44,12 +45,17 @@ class CardMessages:
         self._retry = Retry(lambda: self.show(self._room))
         self._room = room
         self._on_change = on_change
-        self._without_photos: set[PlayerId] = set()
+        self._without_photos: set[Key] = set()
+        self._repeats: defaultdict[tuple[Key, str], Repeats] = defaultdict(Repeats)
+        """Of the sends that have failed, by what each was to show."""
 
     def show(self, room: Room) -> None:
         self._room = room
         deals = self._deals()
         self.sent = {key: sent for key, sent in self.sent.items() if key[0] in deals}
+        self._without_photos = {key for key in self._without_photos if key[0] in deals}
+        for send in [send for send in self._repeats if send[0][0] not in deals]:
+            del self._repeats[send]
         for deal in deals.values():
             for player in deal.players:
                 self._post(deal, player)
@@ -70,23 +76,27 @@ class CardMessages:
         user_id = None if is_computer(player) else self._room.people[player].user_id
         if user_id is None or not self._is_due(deal, player):
             return
-        key, sent = (deal.number, player), self.sent.get((deal.number, player))
-        if self._room.group.is_private:
-            priority = Priority.TABLE  # Ahead of the table, which then stands below the cards.
-        elif deal is self._room.table.running and not (sent and sent.face_up):
-            priority = Priority.CARDS
-        else:
-            priority = Priority.REPLY
         # Only the two newest hands are ever drawn, so two keys are enough.
         slot = (self._room.id, deal.number % 2)
-        self._outbox.post(user_id, slot, priority, partial(self._send, user_id, key))
+        send = partial(self._send, user_id, (deal.number, player))
+        self._outbox.post(user_id, slot, self._priority(deal, player), send)
+
+    def _priority(self, deal: Deal, player: PlayerId) -> Priority:
+        if self._room.group.is_private:
+            return Priority.PRACTICE
+        sent, is_running = self.sent.get((deal.number, player)), deal is self._room.table.running
+        has_looked = deal.hand.betting.players[deal.players.index(player)].seen
+        if has_looked and not (sent and sent.face_up):
+            return Priority.CARDS
+        return Priority.FACE_DOWN if is_running and not sent else Priority.RESULT
 
     def _is_due(self, deal: Deal, player: PlayerId) -> bool:
         if self.unreachable.get(player, 0) >= deal.number:
             return False
         if sent := self.sent.get((deal.number, player)):
             return sent.gist != self._gist(deal, player)
-        return deal.number == self._room.table.hands_dealt
+        repeats = self._repeats.get(((deal.number, player), self._gist(deal, player)))
+        return deal.number == self._room.table.hands_dealt and not (repeats and repeats.are_used_up)
 
     def _gist(self, deal: Deal, player: PlayerId) -> str:
         """All that can change in a player's message, so that most moves cost no drawing."""
@@ -104,12 +114,14 @@ class CardMessages:
         deal = self._deals().get(number)
         if deal is None or not self._is_due(deal, player):
             return False
+        gist = self._gist(deal, player)
         try:
             self.sent[key] = await self._deliver(user_id, deal, player)
             self.unreachable.pop(player, None)
             self._retry.cancel()
             self.show(self._room)  # The hand may have changed while the message was on its way.
         except TelegramError as error:
+            self._repeats[key, gist].count(error)
             self._failed(fault_of(error), user_id, key)
             raise
         except Exception as error:
@@ -124,12 +136,15 @@ class CardMessages:
         scene, gist = scene_of(self._room, player), self._gist(deal, player)
         viewed = scene.deal(deal.number)
         screen, cards = cards_screen(scene, viewed), viewed.hand.own_cards
-        is_photo = old.is_photo if old else player not in self._without_photos
+        is_photo = old.is_photo if old else (deal.number, player) not in self._without_photos
         photo = None
         if is_photo and (old is None or old.face_up != bool(cards)):
             photo = await drawn(partial(hand_picture, cards and tuple(sorted(cards)[::-1])))
         if old is None:
-            message = await client.send(user_id, screen, photo=photo, reusable=cards is None)
+            topic = self._room.topic if self._room.group.is_private else None
+            message = await client.send(
+                user_id, screen, topic=topic, photo=photo, reusable=cards is None
+            )
         elif is_photo:
             await client.edit_photo(message := Posted(user_id, old.message_id), screen, photo)
         else:
@@ -142,10 +157,10 @@ class CardMessages:
         number, player = key
         if fault is Fault.MESSAGE_GONE:
             self.sent.pop(key, None)
-        elif fault is Fault.CHAT_GONE or player in self._without_photos:
+        elif fault is Fault.CHAT_GONE or key in self._without_photos:
             self.unreachable[player] = max(number, self.unreachable.get(player, 0))
         else:
-            self._without_photos.add(player)
+            self._without_photos.add(key)
             if old := self.sent.pop(key, None):
                 self._client.delete(Posted(user_id, old.message_id))
         self.show(self._room)

@@ -78,6 +78,10 @@ class Display:
         """Post a table again at the bottom of its chat."""
         self._tables[room_id].move_down()
 
+    def sight(self, room_id: int, message: Posted) -> None:
+        """A tap has come from this copy of a table. If there are two, the older is deleted."""
+        self._tables[room_id].sight(message)
+
     def count_message(self, room_id: int) -> None:
         """Someone has posted below a table."""
         self._tables[room_id].count_message()

@@ -4,9 +4,12 @@ from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
+from telegram.error import TelegramError
+
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
+from bot.outbox.faults import Repeats
 from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
@@ -46,6 +49,7 @@ class Prompt:
         self._deadline = deadline
         self._on_change = on_change
         self._call: _Call | None = None
+        self._repeats = Repeats()
         self._buttons: object = None
 
     @property
@@ -58,10 +62,11 @@ class Prompt:
         if call != self._call and self.posted:
             self._client.delete(self.posted)
             self.posted = None
-        self._call = call
+        if call != self._call:
+            self._call, self._repeats = call, Repeats()
         if call:
             key, send = (room.id, "prompt"), partial(self._send, call)
-            self._outbox.post(call.user_id, key, Priority.LAST, send, WAIT_SECONDS)
+            self._outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
 
     def _wanted(self) -> _Call | None:
         room, deal = self._room, self._room.table.running
@@ -74,7 +79,7 @@ class Prompt:
         return _Call(deal.turn, person.id, person.user_id)
 
     async def _send(self, call: _Call) -> bool:
-        if call != self._call or call.player in self._unreachable:
+        if call != self._call or call.player in self._unreachable or self._repeats.are_used_up:
             return False
         try:
             screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
@@ -82,7 +87,12 @@ class Prompt:
             self._retry.after(error)
             raise
         if self.posted is None:
-            message = await self._client.send(call.user_id, screen, loud=True)
+            repeats = self._repeats
+            try:
+                message = await self._client.send(call.user_id, screen, loud=True)
+            except TelegramError as error:
+                repeats.count(error)
+                raise
             if call != self._call:
                 self._client.delete(message)
                 return True

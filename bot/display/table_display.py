@@ -81,6 +81,9 @@ class TableDisplay:
     def move_down(self) -> None:
         self._message.move_down()
 
+    def sight(self, message: Posted) -> None:
+        self._message.sight(message)
+
     def count_message(self) -> None:
         self._message.count_message()
 

@@ -15,11 +15,14 @@ from bot.croupier.events import (
     TimeIsUp,
     TurnRestarted,
 )
+from bot.display.manner import MANNERS
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
-from bot.outbox.faults import Fault, fault_of
+from bot.outbox.faults import Fault, Repeats, fault_of
+from bot.outbox.plain import plain
 from bot.render.scene import Scene, scene_of
+from bot.render.screen import Screen
 from bot.render.table import Notices, farewell, table_screen
 from engine.table.events import Closed, Dealt, Moved, Seated
 from engine.table.money import PlayerId
@@ -27,6 +30,7 @@ from engine.table.state import Turn
 from storage.rooms import Room
 
 BURIED_AFTER_MESSAGES = 6
+_WORTH_REPEATING = (None, Fault.PASSING, Fault.UPGRADED)
 
 
 class TableMessage:
@@ -58,6 +62,12 @@ class TableMessage:
         self._retry = Retry(partial(self._redraw, Priority.TABLE))
         self._messages_below = 0
         self._forced = False
+        self._is_deleted = False
+        self._refusals = 0
+        self._farewells = Repeats()
+        self._is_sending = False
+        self._overtaken_sends = 0
+        """How often a tap has shown us a message before its send was answered."""
         self._reposts_wanted = 0
         self._newly_seated: list[PlayerId] = []
         self._nudged: PlayerId | None = None
@@ -68,6 +78,8 @@ class TableMessage:
         self._newly_seated += seated
         if seated or commit.of(Dealt, Closed):
             self._reposts_wanted += 1
+        if commit.of(Dealt):
+            self._refusals = 0
         if commit.of(Reminded) and deal and not room.group.is_private:
             self._nudged = deal.to_act
             self.move_down()
@@ -75,11 +87,11 @@ class TableMessage:
             self._nudged = None
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
-            self._redraw(Priority.TABLE if deal or not self.posted else Priority.CARDS)
+            self._redraw(Priority.TABLE if deal or not self.posted else Priority.RECOVERY)
         elif commit.of(SetupChanged):
             self._redraw(Priority.LAST)  # After the panel, which the person choosing is watching.
         elif not commit.of(Reminded, TimeIsUp, TurnRestarted):
-            self._redraw(Priority.REPLY)  # People can come and go as fast as they can tap.
+            self._redraw(Priority.SEATS)  # People can come and go as fast as they can tap.
 
     def shows(self, turn: Turn) -> bool:
         running = self.drawn.table.running if self.drawn else None
@@ -87,10 +99,21 @@ class TableMessage:
 
     def move_down(self) -> None:
         self._reposts_wanted += 1
-        self._redraw(Priority.REPLY)
+        self._redraw(Priority.SEATS)
 
     def count_message(self) -> None:
         self._messages_below += 1
+
+    def sight(self, message: Posted) -> None:
+        """A tap has come from a copy of the table, perhaps one whose send was never answered."""
+        if not self._keep_newer(message):
+            return
+        if self._is_sending:  # It may be a minute before that job ends, so it is left behind.
+            self._is_sending = False
+            self._overtaken_sends += 1
+        self._reposts_wanted = self._messages_below = 0
+        self._newly_seated, self._nudged = [], None
+        self.verify()
 
     def verify(self) -> None:
         """Draw even if nothing has changed, to learn whether the message is still there."""
@@ -101,38 +124,65 @@ class TableMessage:
         self.finished = True
         self._retry.cancel()
 
-    def _redraw(self, priority: Priority) -> None:
-        chat_id = self._room.chat_id
-        self._outbox.post(chat_id, self._room.id, priority, partial(self._show, chat_id))
+    @property
+    def _in_place(self) -> Posted | None:
+        """The message, if it can still be edited."""
+        is_here = self.posted and self.posted.chat_id == self._room.chat_id
+        return self.posted if is_here and not self._is_deleted else None
 
-    async def _show(self, chat_id: int) -> bool:
-        if self.finished or chat_id != self._room.chat_id:
+    def _redraw(self, priority: Priority) -> None:
+        room, overtaken = self._room, self._overtaken_sends
+        priority = Priority.PRACTICE if room.group.is_private else priority
+        show = partial(self._show, room.chat_id, overtaken)
+        self._outbox.post(room.chat_id, (room.id, "table", overtaken), priority, show)
+
+    async def _show(self, chat_id: int, overtaken: int) -> bool:
+        if self.finished or chat_id != self._room.chat_id or overtaken != self._overtaken_sends:
             return False
         try:
             return await self._draw(scene_of(self._room))
         except Exception as error:
-            self._failed(error)
+            if overtaken == self._overtaken_sends:
+                self._failed(error)
             raise
         finally:
             self._on_change()
 
     async def _draw(self, scene: Scene) -> bool:
-        in_place = (
-            self.posted if self.posted and self.posted.chat_id == self._room.chat_id else None
-        )
+        in_place, manner = self._in_place, MANNERS[self._refusals % len(MANNERS)]
         is_wanted = self._forced or self._reposts_wanted or self.failing
         if in_place and not is_wanted and self._looks_unchanged(scene):
             self.drawn = scene
             return False
+        reposts, seated = self._reposts_wanted, tuple(self._newly_seated)
         is_buried = self._messages_below >= BURIED_AFTER_MESSAGES
-        if in_place and not (self._reposts_wanted or scene.table.closed or is_buried):
-            await self._client.edit(in_place, table_screen(scene, self._notices()))
+        wants_post = reposts or scene.table.closed or is_buried or not manner.may_edit
+        may_post = manner.may_post and self._client.may_send(self._room.chat_id)
+        if in_place and not (wants_post and may_post):
+            screen = self._screen(scene, self._notices(), is_plain=manner.is_plain)
+            await self._client.edit(in_place, screen)
+            if in_place != self.posted:  # A newer copy was sighted meanwhile.
+                return True
         else:
-            await self._post(scene, in_place)
+            notices = self._notices()._replace(seated=seated, nudged=self._nudged)
+            loud = not scene.table.closed and bool(self.posted is None or seated or self._nudged)
+            if not await self._post(self._screen(scene, notices, is_plain=manner.is_plain), loud):
+                return True
+        if reposts or seated:  # What was asked for while the call was on its way is still to do.
+            self._reposts_wanted -= reposts
+            del self._newly_seated[: len(seated)]
+            self._nudged = None
         self.drawn, self.drawn_at, self.finished = scene, self._now(), scene.table.closed
         self.failing = self.chat_gone = self._forced = False
         self._retry.cancel()
         return True
+
+    def _screen(self, scene: Scene, notices: Notices, *, is_plain: bool) -> Screen:
+        if scene.table.closed:
+            screen = farewell(scene, with_result=not self._shows_result_of(scene))
+        else:
+            screen = table_screen(scene, notices)
+        return plain(screen) if is_plain else screen
 
     def _looks_unchanged(self, scene: Scene) -> bool:
         """Whether an edit would be wasted, as after a choice that applies from the next hand."""
@@ -142,34 +192,61 @@ class TableMessage:
         notices = self._notices()
         return table_screen(scene, notices) == table_screen(drawn, notices)
 
-    async def _post(self, scene: Scene, old: Posted | None) -> None:
-        room, reposts, seated = self._room, self._reposts_wanted, tuple(self._newly_seated)
-        if scene.table.closed:
-            screen = farewell(scene, with_result=not self._shows_result_of(scene))
-        else:
-            notices = self._notices()._replace(seated=seated, nudged=self._nudged)
-            screen = table_screen(scene, notices)
-        loud = not scene.table.closed and bool(self.posted is None or seated or self._nudged)
-        self.posted = await self._client.send(room.chat_id, screen, topic=room.topic, loud=loud)
-        # What was asked for while the message was on its way is still to be done.
-        self._reposts_wanted -= reposts
-        del self._newly_seated[: len(seated)]
-        self._nudged, self._messages_below = None, 0
-        if old:
+    async def _post(self, screen: Screen, loud: bool) -> bool:
+        """Send the table anew, and say whether no tap has overtaken the answer."""
+        room, overtaken = self._room, self._overtaken_sends
+        self._is_sending = True
+        try:
+            message = await self._client.send(room.chat_id, screen, topic=room.topic, loud=loud)
+        finally:
+            if is_awaited := overtaken == self._overtaken_sends:
+                self._is_sending = False
+        if is_awaited:
+            self._keep_newer(message)
+            self._messages_below = 0
+        elif message != self.posted:
+            self._client.delete(message)
+        return is_awaited
+
+    def _keep_newer(self, message: Posted) -> bool:
+        """Of two copies, delete the older. Say whether `message` has just become the table."""
+        old = self.posted
+        if message == old or message.chat_id != self._room.chat_id:
+            return False
+        if old and old.chat_id == message.chat_id:
+            if message.message_id < old.message_id:
+                self._client.delete(message)
+                return False
             self._client.delete(old)
+        self.posted, self._is_deleted = message, False
+        return True
 
     def _shows_result_of(self, scene: Scene) -> bool:
         return self.drawn is not None and self.drawn.table.last == scene.table.last
 
     def _failed(self, error: Exception) -> None:
-        fault = fault_of(error) if isinstance(error, TelegramError) else None
+        fault = None
+        if isinstance(error, TelegramError):
+            fault = fault_of(error)
+            if self._room.table.closed:
+                self._farewells.count(error)
         if fault is Fault.TOO_FAST:
+            if self._in_place:  # In slow mode an edit need not wait.
+                self._redraw(Priority.TABLE)
             return
+        if fault is Fault.REJECTED:
+            self._refusals += 1
+            if self._refusals < len(MANNERS):
+                self._redraw(Priority.TABLE)
+                return
         self.failing, self.chat_gone = True, fault is Fault.CHAT_GONE
+        is_hopeless = self._farewells.are_used_up or fault not in _WORTH_REPEATING
         if fault is Fault.MESSAGE_GONE:
-            self._reposts_wanted += 1
+            self._is_deleted = True
             self._redraw(Priority.TABLE)
-        elif self._room.table.closed and fault not in (None, Fault.PASSING, Fault.UPGRADED):
+        elif self._room.table.closed and is_hopeless:
+            if self._in_place:
+                self._client.delete(self._in_place)
             self.end()  # The chat cannot be told, and nothing is left to play for.
         else:
             self._retry.after(error)

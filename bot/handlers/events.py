@@ -5,13 +5,9 @@ from contextlib import suppress
 from telegram import ChatMember, ChatMemberUpdated, Message
 
 from bot.croupier import chats
-from bot.handlers import permissions
+from bot.handlers import greeting
 from bot.handlers.reading import topic_of
 from bot.handlers.services import Services
-from bot.locales import language_for, words
-from bot.outbox.replies import Place
-from bot.render.pages import greeting
-from storage import groups
 from storage.errors import StorageError
 from storage.reminders import has_asked
 
@@ -21,10 +17,12 @@ async def on_message(services: Services, update_id: int, message: Message) -> No
     chat_id = message.chat.id
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old, new = message.migrate_from_chat_id or chat_id, message.migrate_to_chat_id or chat_id
-        await services.croupier.insist(chats.upgrade, old, new)
+        await services.croupier.run_or_defer(chats.upgrade, old, new)
     elif message.left_chat_member:
         await _depart(services, update_id, chat_id, message.left_chat_member.id)
-    elif room := services.croupier.rooms.at(chat_id, topic_of(message)):
+    elif any(user.id == message.get_bot().id for user in message.new_chat_members):
+        greeting.on_announced(services, chat_id)
+    elif room := services.croupier.rooms.at(chat_id, topic_of(services, message)):
         services.display.count_message(room.id)
         if message.forum_topic_closed or message.forum_topic_reopened:
             services.display.move_down(room.id)  # Whether that works pauses or resumes play.
@@ -42,24 +40,14 @@ async def on_own_status(services: Services, update_id: int, change: ChatMemberUp
     rooms = services.croupier.rooms.in_chat(chat_id)
     if not _is_in(new):
         if rooms:
-            await services.croupier.insist(chats.abandon, chat_id, update_id=update_id)
+            await services.croupier.run_or_defer(chats.abandon, chat_id, update_id=update_id)
     elif chat_id > 0:
         _reach(services, chat_id)
     elif ChatMember.RESTRICTED in (old.status, new.status) and rooms:
         for room in rooms:
             services.display.move_down(room.id)
-    elif not (_is_in(old) or rooms or change.chat.type == change.chat.CHANNEL):
-        await _greet(services, change)
-
-
-async def _greet(services: Services, change: ChatMemberUpdated) -> None:
-    place = Place(change.chat.id)
-    group = await services.database.read(lambda tx: groups.find(tx, place.chat_id))
-    language = words((group and group.language) or language_for(change.from_user.language_code))
-    if permissions.admits(services, place.chat_id, group):
-        services.replies.send(place, greeting(language))
-    else:
-        await permissions.turn_away(services, place, group, language)
+    elif not (_is_in(old) or rooms):
+        await greeting.on_added(services, change)
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
@@ -67,7 +55,7 @@ async def _depart(services: Services, update_id: int, chat_id: int, user_id: int
         with suppress(StorageError):  # If we cannot tell, they may have asked.
             if not await services.database.read(lambda tx: has_asked(tx, chat_id, user_id)):
                 return
-    await services.croupier.insist(chats.depart, chat_id, user_id, update_id=update_id)
+    await services.croupier.run_or_defer(chats.depart, chat_id, user_id, update_id=update_id)
 
 
 def _reach(services: Services, user_id: int) -> None:

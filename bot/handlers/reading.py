@@ -15,12 +15,32 @@ from storage.groups import Group
 from storage.people import Profile
 from storage.rooms import Room
 
+TABLE_MARK = "🃏"
 _MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
 
-def topic_of(message: Message) -> int | None:
-    """A message's forum topic. A plain thread of replies has an id too, but is no topic."""
-    return message.message_thread_id if message.is_topic_message else None
+def topic_of(services: Services, message: Message) -> int | None:
+    """A message's forum topic. A plain thread of replies has an id too, but is no topic.
+
+    Where topics have been switched off, it is that of a table which was opened in one.
+    """
+    if message.is_topic_message:
+        return message.message_thread_id
+    if message.chat.is_forum:
+        return None
+    topics = [room.topic for room in services.croupier.rooms.in_chat(message.chat.id)]
+    return topics[0] if topics and None not in topics else None
+
+
+def is_on_a_table(query: CallbackQuery) -> bool:
+    """Whether the button is really there, under a table's message. A tap's data can be forged."""
+    message = query.message
+    if not isinstance(message, Message) or message.reply_markup is None:
+        return False
+    is_there = any(
+        b.callback_data == query.data for row in message.reply_markup.inline_keyboard for b in row
+    )
+    return is_there and (message.text or "").startswith(TABLE_MARK)
 
 
 def profile_of(user: User | None) -> Profile | None:
@@ -34,7 +54,7 @@ def read_command(services: Services, update_id: int, message: Message, rest: str
     return Command(
         services=services,
         update_id=update_id,
-        place=Place(chat.id, topic_of(message), message.id if chat.id < 0 else None),
+        place=Place(chat.id, topic_of(services, message), message.id if chat.id < 0 else None),
         title=chat.title or "",
         sender=None if message.sender_chat else profile_of(user),
         is_anonymous_admin=message.sender_chat == chat,
@@ -50,7 +70,7 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
     return Tap(
         services=services,
         update_id=update_id,
-        place=Place(chat_id, topic_of(message) if isinstance(message, Message) else None),
+        place=Place(chat_id, topic_of(services, message) if isinstance(message, Message) else None),
         title=(message and message.chat.title) or "",
         sender=profile_of(query.from_user),
         words=words(language_for(query.from_user.language_code)),

@@ -1,8 +1,7 @@
-"""Taking each update to its handler, and turning every refusal into an answer."""
+"""Taking each update to its handler."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from telegram import CallbackQuery, Message, Update
@@ -10,14 +9,13 @@ from telegram import CallbackQuery, Message, Update
 from bot.buttons import unpack
 from bot.croupier import Declined
 from bot.handlers import events, permissions, routes
-from bot.handlers.reading import locate, locate_table, read_command, read_tap
-from bot.handlers.request import Request
-from bot.handlers.routes import Places, Throttle
+from bot.handlers.answering import answer, answer_when_sent
+from bot.handlers.reading import is_on_a_table, locate, locate_table, read_command, read_tap
+from bot.handlers.request import Command, Request, Tap
+from bot.handlers.routes import CommandRoute, Places, Throttle
 from bot.handlers.services import Services
 from bot.handlers.typed import parse_command
 from engine.refusal import Reason, Refusal
-from storage.errors import StorageError
-from storage.updates import AlreadyHandled
 
 PERISH_SECONDS = 10 * 60
 
@@ -26,6 +24,8 @@ log = logging.getLogger(__name__)
 
 async def on_update(services: Services, update: Update, context: Any) -> None:
     """Handle one update. An edited message is no new command, and matches no case here."""
+    if update.effective_chat and update.effective_chat.is_direct_messages:
+        return  # People write to a channel there, and it takes no ordinary message from us.
     if update.callback_query:
         await _on_tap(services, update.update_id, update.callback_query)
     elif update.message:
@@ -51,33 +51,44 @@ async def _on_text(services: Services, update_id: int, message: Message, bot_use
         return
     route = routes.COMMANDS.get(typed.name or "")
     command = read_command(services, update_id, message, typed.rest)
-    if route and route.perishable and services.now() - message.date.timestamp() > PERISH_SECONDS:
+    if route and route.perishable and _has_perished(services, message):
+        log.info(
+            "Passed over /%s: it had waited over %d s for the bot.", typed.name, PERISH_SECONDS
+        )
         return
     command.silent = not _is_within_rate(command)
-    if command.silent and (route is None or route.throttle is Throttle.ALL):
-        return
-    with _answering(command):
-        await locate(command)
-        if not _is_allowed(command):
-            await permissions.turn_away(services, command.place, command.group, command.words)
-        elif route is None:
-            raise Declined("unknown-command")
-        elif _place_of(command) not in route.places:
-            raise Declined("only-in-groups" if command.is_private else "only-in-private")
-        else:
-            await route.handler(command)
+    if not command.silent or (route and route.throttle is Throttle.REPLY):
+        await answer(command, partial(_serve_command, route, command))
+
+
+async def _serve_command(route: CommandRoute | None, command: Command) -> None:
+    await locate(command)
+    if not _is_allowed(command):
+        await permissions.turn_away(command.services, command.place, command.group, command.words)
+    elif route is None:
+        raise Declined("unknown-command")
+    elif _place_of(command) not in route.places:
+        raise Declined("only-in-groups" if command.is_private else "only-in-private")
+    elif route.fresh:
+        answer_when_sent(command, route.handler)
+    else:
+        await route.handler(command)
 
 
 async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> None:
     verb, arguments = unpack(query.data or "")
     route, tap = routes.BUTTONS.get(verb), read_tap(services, update_id, query, arguments)
-    with _answering(tap):
+
+    async def serve() -> None:
+        tap.arguments = arguments
         if route and route.of_table:
+            if is_on_a_table(query):
+                _sight_table(tap)
             await locate_table(tap)
         else:
             await locate(tap)
             if query.message is None or not query.message.is_accessible:
-                route = None  # A message that we cannot see may be in any topic.
+                raise Refusal(Reason.OUT_OF_DATE)  # A message that we cannot see may be anywhere.
         if route is None or _place_of(tap) not in route.places:
             raise Refusal(Reason.OUT_OF_DATE)
         if not _is_allowed(tap):
@@ -85,12 +96,26 @@ async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> N
         if route.throttled and not _is_within_rate(tap):
             raise Declined("too-fast")
         await route.handler(tap)
-    tap.say("")  # Stops the button's spinner, if nothing else has.
+
+    await answer(tap, serve)
+
+
+def _sight_table(tap: Tap) -> None:
+    """A tap is how we learn of a copy of a table whose send was never answered."""
+    if room := tap.services.croupier.rooms.get(tap.number(0)):
+        tap.services.display.sight(room.id, tap.message)
+    else:
+        tap.services.client.delete(tap.message)
+
+
+def _has_perished(services: Services, message: Message) -> bool:
+    """Our clock may be wrong, so it is asked only when updates have been piling up."""
+    seconds_old = services.now() - message.date.timestamp()
+    return min(seconds_old, services.connectivity.seconds_behind) > PERISH_SECONDS
 
 
 def _is_within_rate(request: Request) -> bool:
-    user_id = request.sender.user_id if request.sender else 0
-    return request.services.replies.is_within_rate(request.place.chat_id, user_id)
+    return request.services.replies.is_within_rate(request.place.chat_id, request.asker)
 
 
 def _place_of(request: Request) -> Places:
@@ -101,21 +126,3 @@ def _is_allowed(request: Request) -> bool:
     return request.is_private or permissions.admits(
         request.services, request.place.chat_id, request.group
     )
-
-
-@contextmanager
-def _answering(request: Request) -> Iterator[None]:
-    try:
-        yield
-    except AlreadyHandled:
-        pass
-    except Refusal as refusal:
-        request.answer(f"refusal.{refusal.reason}", **refusal.figures)
-    except Declined as declined:
-        request.answer(declined.key, **declined.values)
-    except StorageError as error:
-        log.warning("A request was refused: %s", error)
-        request.answer("try-again")
-    except Exception:
-        request.answer("our-fault")
-        raise

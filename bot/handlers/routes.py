@@ -35,6 +35,8 @@ class CommandRoute:
     throttle: Throttle = Throttle.ALL
     perishable: bool = False
     """It starts something, which nobody wants once it has waited long for a bot that was down."""
+    fresh: bool = False
+    """It only reads, and gives one reply, so it is run when that reply can be sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,18 +64,18 @@ COMMANDS = {
     "back": _at_table(seats.come_back),
     "leave": _at_table(seats.leave),
     "show": _at_table(moments.show_last_hand),
-    "score": CommandRoute(history.score),
+    "score": CommandRoute(history.score, fresh=True),
     "addbot": _at_table(hosting.add_computer),
     "kick": _at_table(kicking.kick),
     "close": _at_table(hosting.close),
     "nextgame": CommandRoute(moments.call_me_or_not, Places.GROUPS, throttle=Throttle.REPLY),
     "daily": CommandRoute(records.daily, Places.GROUPS),
-    "top": CommandRoute(records.top, Places.GROUPS),
-    "balance": CommandRoute(records.balance),
-    "stats": CommandRoute(records.stats),
-    "history": CommandRoute(history.history),
+    "top": CommandRoute(records.top, Places.GROUPS, fresh=True),
+    "balance": CommandRoute(records.balance, fresh=True),
+    "stats": CommandRoute(records.stats, fresh=True),
+    "history": CommandRoute(history.history, fresh=True),
     "settings": CommandRoute(choices.open_panel),
-    "rules": CommandRoute(about.rules),
+    "rules": CommandRoute(about.rules, fresh=True),
     "help": CommandRoute(about.show_help),
     "privacy": CommandRoute(about.privacy),
     "forgetme": CommandRoute(about.ask_to_forget),

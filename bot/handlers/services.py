@@ -1,17 +1,20 @@
 """What every handler works with."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.croupier import Croupier
 from bot.display import Display
 from bot.handlers.admins import Admins
 from bot.handlers.menus import Menus
 from bot.handlers.second_taps import SecondTaps
+from bot.intake.connectivity import Connectivity
 from bot.message_ids import MessageIds
 from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
+from bot.tasks import Tasks
 from storage.database import Database
 
 
@@ -28,3 +31,7 @@ class Services:
     menus: Menus
     admins: Admins
     second_taps: SecondTaps
+    connectivity: Connectivity
+    tasks: Tasks
+    arrivals: dict[int, asyncio.Event] = field(default_factory=dict)
+    """The supergroups that are yet to be greeted, each with whether its arrival is sure."""

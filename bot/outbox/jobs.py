@@ -18,6 +18,8 @@ class Priority(IntEnum):
     """A table that shows no new move: someone has come or gone, or it moves to the bottom."""
     REPLY = auto()
     LAST = auto()
+    RECOVERY = auto()
+    """After a restart, a table that is not in play and most likely looks right already."""
     PROMPT = auto()
     RESULT = auto()
     """The rest of a player's private message: that they are out, and how the hand ended."""
@@ -31,6 +33,7 @@ PATIENCE_SECONDS = {
     Priority.SEATS: 3,
     Priority.REPLY: 3,
     Priority.LAST: 10,
+    Priority.RECOVERY: inf,
     Priority.PROMPT: inf,
     Priority.RESULT: inf,
     Priority.FACE_DOWN: inf,

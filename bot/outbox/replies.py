@@ -216,7 +216,7 @@ def _joined(parts: dict[_Question, Reply]) -> Screen:
         bold(question.name) + " › " + reply.screen.html
         if is_shared and question.name
         else reply.screen.html
-        for question, reply in sorted(parts.items(), key=lambda part: -part[0].asked_at)
+        for question, reply in parts.items()
     )
     return Screen(paragraphs(*texts))
 

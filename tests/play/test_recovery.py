@@ -50,6 +50,7 @@ async def test_a_join_just_before_a_crash_is_handled_once(evening, seconds):
     await evening.crash()
     await evening.start()
     await evening.shows("Bo · 400")
+    await evening.settled()
     assert await evening.coins(evening.bo) == 9_600
 
 

@@ -1,0 +1,91 @@
+"""Many tables that play whole hands at a steady pace, and how long their players wait.
+
+Times are the event loop's, so this serves the fake clock and the real one alike.
+"""
+
+import asyncio
+from random import Random
+from statistics import quantiles
+from typing import NamedTuple
+
+from tests.evening import CARD, board_in, name_to_act
+
+MOVE_SECONDS = 4
+CARDS_SECONDS = 5
+PATIENCE_SECONDS = 120
+
+
+class Waits(NamedTuple):
+    moves: list
+    """The seconds from each tap until the group's table showed it."""
+    cards: list
+    """The seconds from each Look until the private chat showed the cards."""
+    messages: int
+    too_many_requests: int
+    time_outs: int
+
+    def __str__(self):
+        return (
+            f"{len(self.moves):,} moves, {self.messages / len(self.moves):.2f} messages a move; "
+            f"on the table {_spread(self.moves, MOVE_SECONDS)}; "
+            f"{len(self.cards):,} looks, in private {_spread(self.cards, CARDS_SECONDS)}; "
+            f"{self.too_many_requests} answers of 429; {self.time_outs} messages show a time-out"
+        )
+
+
+def share_within(waits, seconds):
+    return sum(wait <= seconds for wait in waits) / len(waits)
+
+
+async def play_steadily(telegram, tables, seconds):
+    """`tables` are pairs of a group, in which a hand is running, and its players."""
+    began, moves, cards = telegram.now(), [], []
+    end = asyncio.get_running_loop().time() + seconds
+    async with asyncio.TaskGroup() as tasks:
+        for group, people in tables:
+            tasks.create_task(_play(tasks, group, people, end, moves, cards))
+    calls = [call for call in telegram.calls if call.at >= began]
+    shown = [call.content.text.plain for call in calls if call.content]
+    time_outs = sum("sitting out" in text or "ran out of time" in text for text in shown)
+    return Waits(moves, cards, len(shown), sum(call.status == 429 for call in calls), time_outs)
+
+
+async def _play(tasks, group, people, end, moves, cards):
+    rng, clock = Random(group.id), asyncio.get_running_loop().time
+    await asyncio.sleep(rng.uniform(0, MOVE_SECONDS))
+    while (began := clock()) < end:
+        board = board_in(group)
+        if name := name_to_act(board):
+            is_blind = "blind" in board.text.partition("▶")[2].partition("\n")[0]
+            wanted = rng.choice(["Call"] * 4 + ["⚔", "Fold"] + ["Look"] * 3 * is_blind)
+            labels = {button.text.replace("Bet", "Call"): button.data for button in board.buttons}
+            data = next(d for want in (wanted, "Fold") for t, d in labels.items() if want in t)
+            person, before = next(p for p in people if p.name == name), _state(board)
+            if wanted == "Look":
+                tasks.create_task(_time_cards(person, cards))
+            person.tap_data(board, data)
+            await group.until(lambda b=before: _state(board_in(group)) != b, PATIENCE_SECONDS)
+            moves.append(clock() - began)
+        await asyncio.sleep(began + MOVE_SECONDS - clock())
+
+
+async def _time_cards(person, cards):
+    def hands_on_show():
+        photos = (message for message in person.private.messages[-6:] if message.photo)
+        return {tuple(CARD.findall(message.text)[:3]) for message in photos} - {()}
+
+    clock = asyncio.get_running_loop().time
+    began, before = clock(), hands_on_show()
+    await person.private.until(lambda: hands_on_show() - before, PATIENCE_SECONDS)
+    cards.append(clock() - began)
+
+
+def _state(board):
+    return [button.data for button in board.buttons], board.text.count("👀")
+
+
+def _spread(waits, bound):
+    return (
+        f"{share_within(waits, bound):.1%} within {bound} s, "
+        f"95% within {quantiles(waits, n=20)[-1]:.2f} s, all within {max(waits):.2f} s"
+    )
