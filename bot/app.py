@@ -33,7 +33,7 @@ from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.reminders import Reminders
 from bot.settings import Settings
-from bot.tasks import Tasks
+from bot.tasks import Tasks, guarded_by
 from engine.table.dealing import Shuffle
 from storage import rooms, scorecards
 from storage.catching_up import count_older_hands
@@ -66,11 +66,14 @@ async def serve(
     """
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_url))
+        await stack.enter_async_context(guarded_by(database.watch()))
         croupier = Croupier(database, now, shuffle, rng or SystemRandom())
         connectivity = Connectivity()
         if port := settings.health_port:
             health = health_app(connectivity, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
+        if database.is_new:
+            log.info("Created a new database: none was found where DATABASE_URL points.")
 
         await count_older_hands(database)
 

@@ -1,6 +1,7 @@
 """One chat's waiting jobs, and its own rate limit."""
 
 import asyncio
+from collections import deque
 from collections.abc import Hashable
 from math import inf
 
@@ -12,8 +13,8 @@ BURST = 3
 GROUP_GAP_SECONDS = 3.4
 """A burst of 3 and then one call every 3.4 s is at most 20 in any minute, Telegram's limit."""
 PRIVATE_GAP_SECONDS = 1.05
-CALLS_BETWEEN_REPLIES = 4
-"""In a group that has no call to spare, replies get one in five."""
+ONE_CALL_IN = 5
+"""In a group that has no call to spare, what replies may take, and so may changes of seats."""
 MAX_DROPPABLE = 12
 """The most jobs that can expire which one chat may have waiting."""
 TICK = 0.001
@@ -35,7 +36,7 @@ class ChatQueue:
         self.alarm: asyncio.TimerHandle | None = None
         self._jobs: dict[Hashable, Job] = {}
         self._called_at = -inf
-        self._calls_since_reply = CALLS_BETWEEN_REPLIES
+        self._recent: deque[Priority] = deque(maxlen=ONE_CALL_IN - 1)
 
     @property
     def is_idle(self) -> bool:
@@ -66,14 +67,13 @@ class ChatQueue:
     def count_call(self, job: Job, now: float) -> None:
         self.pace.spend(now)
         self._called_at = now
-        is_reply = job.rank.priority is Priority.REPLY
-        self._calls_since_reply = 0 if is_reply else self._calls_since_reply + 1
+        self._recent.append(job.rank.priority)
 
-    def due(self, now: float) -> Job | None:
-        """The most urgent job that may go now."""
+    def due(self, now: float, *, oldest: bool = False) -> Job | None:
+        """Of the jobs that may go now, the most urgent or else the `oldest`."""
         self._jobs = {key: job for key, job in self._jobs.items() if job.expires_at > now}
         due = (job for job in self._jobs.values() if self._due_at(job) <= now + TICK)
-        return min(due, key=lambda job: job.rank, default=None)
+        return next(due, None) if oldest else min(due, key=lambda job: job.rank, default=None)
 
     def next_at(self) -> float:
         """When a job falls due or, with none waiting, when the queue has nothing to remember."""
@@ -93,8 +93,6 @@ class ChatQueue:
         at, priority = self.pace.next_at(), job.rank.priority
         if self.chat_id < 0 and priority >= Priority.SEATS:
             # It leaves a call in hand for the table's next move, until it has waited long enough.
-            has_a_turn = (
-                priority is not Priority.REPLY or self._calls_since_reply >= CALLS_BETWEEN_REPLIES
-            )
-            at = min(self.pace.next_at(spare=1), max(at, job.rank.urgent_at) if has_a_turn else inf)
+            insists_at = inf if priority in self._recent else max(at, job.rank.urgent_at)
+            at = min(self.pace.next_at(spare=1), insists_at)
         return max(at, self.paused_until, job.not_before)

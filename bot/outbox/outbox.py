@@ -97,7 +97,9 @@ class Outbox:
                 return
             queue = self._queues[chat_id]
             self._review(queue)  # Its job may have expired while it waited for a slot.
-            if self._shares.next_chat() == chat_id and (job := queue.due(self._loop.time())):
+            # While there is room, private messages keep their order: cards above their prompt.
+            job = queue.due(self._loop.time(), oldest=chat_id > 0 and not self._shares.is_short)
+            if job and self._shares.next_chat() == chat_id:
                 queue.take(job)
                 self._shares.withdraw(chat_id)
                 self._shares.slots_held[serves_a_group(chat_id, job.rank.priority)] += 1

@@ -26,8 +26,8 @@ class _Ranking:
         self._heap: list[tuple[Rank, int, int]] = []
         self._arrivals = count()
 
-    def __bool__(self) -> bool:
-        return bool(self._entries)
+    def __len__(self) -> int:
+        return len(self._entries)
 
     def put(self, chat_id: int, rank: Rank) -> None:
         if chat_id not in self._entries or self._entries[chat_id][0] != rank:
@@ -52,6 +52,11 @@ class Shares:
         self.slots_held: Counter[bool] = Counter()
         """By whether the call serves a group."""
         self._ready = {True: _Ranking(), False: _Ranking()}
+
+    @property
+    def is_short(self) -> bool:
+        """Whether some chat that is ready now may not get all that it wants."""
+        return self.slots_held.total() + sum(map(len, self._ready.values())) >= SLOTS
 
     def offer(self, chat_id: int, rank: Rank) -> None:
         """A chat has a job that may go."""

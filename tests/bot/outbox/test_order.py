@@ -37,12 +37,13 @@ async def test_only_the_newest_state_of_a_message_is_sent(rig):
     assert rig.outbox.is_idle
 
 
-async def test_what_is_posted_together_goes_by_priority(rig):
-    chat = rig.new_private_chat()
+async def test_a_group_is_served_by_priority_and_a_private_chat_in_order(rig):
+    chat, names = rig.new_private_chat(), [priority.name for priority in Priority]
     for priority in reversed(Priority):
+        rig.post(rig.group, priority.name, priority)
         rig.post(chat, priority.name, priority)
-    await sleep(10)
-    assert texts(chat) == [priority.name for priority in Priority]
+    await sleep(60)
+    assert (texts(rig.group), texts(chat)) == (names, names[::-1])
 
 
 async def test_jobs_that_can_expire_do_so_and_are_limited(rig):
