@@ -33,6 +33,11 @@ def findings(tx):
     return list(audit.problems(tx))
 
 
+def imbalances(tx):
+    """The audit of the sums alone, for a test that makes transfers which no game would."""
+    return list(audit.balances.problems(tx))
+
+
 @dataclass
 class Club:
     """Mei, Bo and Dan, each with a wallet in one group."""

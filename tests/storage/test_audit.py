@@ -1,24 +1,34 @@
+from dataclasses import replace
+from itertools import cycle
+
 import pytest
 
 from engine import Record
 from engine.computer import Level
 from engine.table import dealing, seating
-from storage import audit, hands, people
+from engine.table.money import Cause
+from storage import audit, groups, hands, people, rooms, wallets
+from storage.audit import transfers
 from storage.errors import StorageError
+from storage.schema import tallies
 from tests.databases import POSTGRESQL_URL, run_sql
-from tests.engine.table.evening import TRIPS, deal, play
-from tests.storage.club import BO, CHAT, DAN, MEI, PROFILES, findings
+from tests.engine.table.evening import SETUP, TRIPS, deal, play
+from tests.storage.club import BO, CHAT, DAN, MEI, NOW, PROFILES, Club, findings, imbalances
 
 
 def add(account, chips):
     return f"UPDATE accounts SET balance = balance + {chips} WHERE name = '{account}'"
 
 
-def forge(source, target, amount, cause, hand="NULL"):
+def open_account(name):
+    return f"INSERT INTO accounts VALUES ('{name}', 0)"
+
+
+def forge(source, target, amount, cause, hand="NULL", at=0):
     """A transfer that the balances agree with."""
     return [
         "INSERT INTO transfers (at, source, target, amount, cause, table_id, hand_number) "
-        f"VALUES (0, '{source}', '{target}', {amount}, '{cause}', 1, {hand})",
+        f"VALUES ({at}, '{source}', '{target}', {amount}, '{cause}', 1, {hand})",
         add(source, -amount),
         add(target, amount),
     ]
@@ -100,6 +110,84 @@ TAMPERING = {
         "hand 1 of table 1 was paid, but is not stored",
     ),
 }
+LATER = NOW + 19 * 3600
+FORGERIES = {
+    "a second welcome": (forge("house", "wallet:1:1", 10_000, "welcome"), "is not the one welcome"),
+    "a large daily": (forge("house", "wallet:1:1", 5000, "daily"), "is not 1,000 once in 20"),
+    "a daily unclaimed": (forge("house", "wallet:1:1", 1000, "daily"), "daily coins unclaimed"),
+    "a daily too soon": (
+        [
+            *forge("house", "wallet:1:1", 1000, "daily", at=NOW),
+            *forge("house", "wallet:1:1", 1000, "daily", at=LATER),
+            f"UPDATE members SET daily_at = {LATER}",
+        ],
+        "is not 1,000 once in 20",
+    ),
+    "a refill over the brim": (forge("house", "wallet:1:1", 1001, "refill"), "does not just fill"),
+    "a refill uncounted": (forge("house", "wallet:1:1", 1000, "refill"), "got 1 refills, but 0"),
+    "a gift between wallets": (forge("wallet:1:2", "wallet:1:1", 5, "daily"), "goes a way that"),
+    "a cause made up": (forge("house", "wallet:1:1", 5, "luck"), "goes a way that"),
+    "a merge that never was": (forge("house", "wallet:1:1", 5, "merge"), "belongs to no merge"),
+    "a wallet taken": (forge("wallet:1:1", "house", 9000, "forget"), "of someone forgotten"),
+    "a wallet merged away": (forge("wallet:1:1", "house", 9000, "merge"), "belongs to no merge"),
+    "a wallet for a stranger": (
+        [open_account("wallet:1:9"), *forge("house", "wallet:1:9", 10_000, "welcome")],
+        "wallet:1:9 holds 10,000, but is no member's",
+    ),
+    "coins from the house by way of a stack": (
+        [
+            *forge("house", "stack:1:1", 5, "buy_in"),
+            *forge("stack:1:1", "wallet:1:1", 5, "cash_out"),
+        ],
+        "a wallet that is not its player's",
+    ),
+    "another's coins by way of a stack": (
+        [
+            *forge("wallet:1:2", "stack:1:2", 5, "buy_in"),
+            *forge("stack:1:2", "wallet:1:1", 5, "cash_out"),
+        ],
+        "a wallet that is not its player's",
+    ),
+    "coins from another group": (
+        [
+            open_account("wallet:2:1"),
+            *forge("house", "wallet:2:1", 10_000, "welcome"),
+            *forge("wallet:2:1", "stack:1:1", 10_000, "buy_in"),
+            *forge("stack:1:1", "wallet:1:1", 10_000, "cash_out"),
+        ],
+        "uses a wallet of another group",
+    ),
+    "coins by way of a void hand": (
+        [
+            *forge("wallet:1:2", "stack:1:2", 5, "buy_in"),
+            *forge("stack:1:2", "pot:1", 5, "bet", hand=9),
+            *forge("pot:1", "stack:1:1", 5, "refund", hand=9),
+            *forge("stack:1:1", "wallet:1:1", 5, "cash_out"),
+        ],
+        "returns more than its player had bet",
+    ),
+    "a bonus of no hand": (
+        [
+            *forge("wallet:1:2", "stack:1:1", 5, "bonus"),
+            *forge("stack:1:1", "wallet:1:1", 5, "cash_out"),
+        ],
+        "or lacks one",
+    ),
+    **{
+        f"{column} raised": (
+            [f"UPDATE tallies SET {column} = {column} + 1 WHERE person_id = 1 AND hour {when}"],
+            "the tally of person 1 in group 1 for",
+        )
+        for column, when in zip(tallies.columns.keys()[3:], cycle(["= -1", "> 0"]))
+    },
+    "a tally deleted": (["DELETE FROM tallies WHERE person_id = 2"], "all time is missing"),
+    "a tally made up": (
+        ["INSERT INTO tallies VALUES (1, 1, 7, 1, 1, 0, 500, 1, 500, 0, 0)"],
+        "tallies that count no stored hand: 1",
+    ),
+    "a chart changed": (["UPDATE gains SET net = net + 1"], "is charted with other nets"),
+    "a scorecard changed": (rewrite("evenings", "scores", "290", "990"), "scorecard of table 1"),
+}
 
 
 @pytest.fixture
@@ -132,6 +220,56 @@ async def test_honest_play_passes_in_mid_hand_and_after_a_void_hand(evening):
 async def test_tampering_is_found(evening, database_url, statements, finding):
     await run_sql(database_url, *statements)
     assert finding in await evening.database.read(findings)
+
+
+@pytest.mark.parametrize(("statements", "finding"), FORGERIES.values(), ids=FORGERIES)
+async def test_a_forgery_that_the_balances_agree_with_is_found(
+    evening, database_url, statements, finding
+):
+    await run_sql(database_url, *statements)
+    assert await evening.database.read(imbalances) == []
+    assert finding in "\n".join(await evening.database.read(findings))
+
+
+@pytest.mark.parametrize(
+    ("lost_early", "lost_here", "refilled"),
+    [(200, 200, False), (9990, 200, True), (10_000, 200, False), (3000, 9000, False)],
+)
+async def test_honest_gifts_merges_and_forgetting_pass(club, lost_early, lost_here, refilled):
+    """Bo loses to Mei in a group that is then merged into another, and in that other."""
+    early = await Club.found(club.database, CHAT - 1)
+    setup = replace(SETUP, rules=replace(SETUP.rules, ante=100, cap=100_000))
+    for place, lost in ((early, lost_early), (club, lost_here)):
+        await place.open_table(10_000, 10_000)
+        await place.change(lambda table: replace(table, setup=setup))
+        await place.hand(moves=[f"1 raise {lost - 150}", "2 call"])
+        await place.change(seating.close)
+        await place.write(wallets.give_daily, DAN, NOW)
+        assert (await place.coins())[BO] == 10_000 - lost
+    await club.database.write(lambda tx: rooms.remove(tx, early.room.id))
+    if refilled:
+        await early.write(wallets.refill, BO, NOW)
+
+    def merge_and_forget(tx):
+        wallets.merge(tx, early.group.id, club.group.id, NOW)
+        hands.merge(tx, early.group.id, club.group.id)
+        groups.remove(tx, early.group.id)
+        assert findings(tx) == []
+        wallets.give_daily(tx, club.group.id, DAN, NOW + 20 * 3600)
+        wallets.close(tx, club.group.id, MEI, Cause.FORGET, NOW)
+        people.erase(tx, MEI)
+
+    await club.database.write(merge_and_forget)
+    assert await club.database.read(findings) == []
+
+
+async def test_tallies_pass_when_the_clock_goes_back_and_pages_split_an_hour(club, monkeypatch):
+    monkeypatch.setattr(hands, "PAGE", 2)
+    monkeypatch.setattr(transfers, "PAGE", 3)
+    await club.open_table(1000, 1000)
+    for hours in (0, 0, 1, 0, 2, 2, 1):
+        await club.hand(now=NOW + hours * 3600)
+    assert await club.database.read(findings) == []
 
 
 async def test_an_export_is_the_record_with_its_chat_users_and_result(evening):

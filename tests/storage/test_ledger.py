@@ -4,7 +4,7 @@ from engine.table.money import HOUSE, POT, Cause, Transfer, stack_of, wallet_of
 from storage import ledger
 from storage.ledger import Book
 from tests.databases import run_sql
-from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
+from tests.storage.club import BO, DAN, MEI, NOW, Club, findings, imbalances
 
 FULL = {MEI: 10_000, BO: 10_000, DAN: 10_000}
 
@@ -71,7 +71,7 @@ async def test_the_database_refuses_a_bad_transfer_and_all_that_came_with_it(
 async def test_amounts_beyond_32_bits_stay_exact(club):
     await post(club, Transfer(HOUSE, wallet_of(MEI), 2**53 + 1, Cause.DAILY))
     assert await club.read(ledger.wallet, MEI) == 2**53 + 10_001
-    assert await club.database.read(findings) == []
+    assert await club.database.read(imbalances) == []
 
 
 async def test_each_group_has_wallets_of_its_own(club):

@@ -5,7 +5,7 @@ from storage import groups, ledger, wallets
 from storage.ledger import Book
 from storage.wallets import Member
 from tests.databases import run_sql
-from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
+from tests.storage.club import BO, DAN, MEI, NOW, Club, imbalances
 
 HOUR = 3600
 
@@ -62,7 +62,7 @@ async def test_closing_a_wallet_returns_its_coins_to_the_house(club):
     assert await club.write(wallets.close, BO, Cause.FORGET, NOW) == 0
     assert await club.coins() == {MEI: 0, BO: 0, DAN: 10_000}
     assert [await club.read(wallets.member, who) for who in (MEI, DAN)] == [None, Member(0, None)]
-    assert await club.database.read(findings) == []
+    assert await club.database.read(imbalances) == []
 
 
 async def test_each_gift_is_in_the_ledger_under_its_cause(club, database_url):
@@ -89,7 +89,7 @@ async def test_a_merge_moves_gains_and_losses_but_no_second_welcome_and_no_debt(
     assert await club.coins() == {MEI: 11_000, BO: 9_700, DAN: 0}
     assert await early.coins() == {MEI: 0, BO: 0, DAN: 0}
     assert await early.read(wallets.member, MEI) is None
-    assert await club.database.read(findings) == []
+    assert await club.database.read(imbalances) == []
 
 
 async def test_a_merge_brings_a_new_members_wallet_as_it_was(club):

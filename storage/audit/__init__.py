@@ -1,0 +1,56 @@
+"""Checking the books against each other and against the rules, and exporting hands.
+
+The time is linear in the hands. Memory grows with the accounts, and not with the hands.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import func, select
+
+from engine.record import InvalidRecord
+from storage import groups, hands, people, schema
+from storage.audit import balances, payments, transfers
+from storage.database import Transaction
+from storage.errors import StorageError
+
+
+def problems(tx: Transaction) -> Iterator[str]:
+    """One line for each thing that does not add up. No line names a card."""
+    yield from balances.problems(tx)
+    yield from _as_far_as_readable("a transfer", transfers.problems(tx))
+    yield from _as_far_as_readable("a stored hand", payments.problems(tx))
+
+
+def size(tx: Transaction) -> tuple[int, int]:
+    """How many hands and transfers there are."""
+    tables = schema.hands, schema.transfers
+    played, made = (tx.scalar(select(func.count()).select_from(table)) for table in tables)
+    return played or 0, made or 0
+
+
+def export(tx: Transaction) -> Iterator[dict[str, Any]]:
+    """Each hand's record, with its chat, its users, and its result as the ledger paid it."""
+    chats = {group.id: group.chat_id for group in groups.every(tx).values()}
+    for page in hands.pages(tx):
+        paid = payments.paid(tx, page)
+        known = people.by_id(tx, {player for hand in page for player in hand.players})
+        for hand in page:
+            try:
+                record = hand.record
+            except InvalidRecord as error:
+                name = f"Hand {hand.number} of table {hand.table_id}"
+                raise StorageError(f"{name} is damaged: {error}.") from None
+            line = record.to_json()
+            for seat, player in zip(line["seats"], hand.players, strict=True):
+                seat["user"] = known[player].user_id if player in known else None
+            result = record.result() | {"net": [paid[hand.id][player] for player in hand.players]}
+            yield line | {"chat": chats[hand.group_id], "result": result}
+
+
+def _as_far_as_readable(what: str, findings: Iterator[str]) -> Iterator[str]:
+    """Damaged data is a finding too. A database that fails meanwhile is not."""
+    try:
+        yield from findings
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        yield f"{what} cannot be read: {type(error).__name__}"
