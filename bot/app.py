@@ -19,6 +19,7 @@ from bot.display import Display
 from bot.handlers import router, routes
 from bot.handlers.admins import Admins
 from bot.handlers.menus import Menus
+from bot.handlers.profiles import Profiles
 from bot.handlers.second_taps import SecondTaps
 from bot.handlers.services import Services
 from bot.intake.connectivity import Connectivity
@@ -123,6 +124,7 @@ async def serve(
             replies=replies,
             menus=menus,
             admins=Admins(bot, tasks),
+            profiles=Profiles(croupier, database),
             second_taps=SecondTaps(now),
             connectivity=connectivity,
             tasks=tasks,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import func, insert, select, update
 
 from storage.database import Transaction
 from storage.schema import people
@@ -52,6 +52,15 @@ def meet(tx: Transaction, profile: Profile) -> Person:
     if person != known:
         tx.execute(update(people).where(people.c.id == person.id).values(profile._asdict()))
     return person
+
+
+def release_username(tx: Transaction, owner: Profile) -> list[int]:
+    """Take a username from all but its present owner, and give their users' ids."""
+    if owner.username is None:
+        return []
+    same = func.lower(people.c.username) == owner.username.lower()
+    others = update(people).where(same, people.c.user_id != owner.user_id).values(username=None)
+    return list(tx.execute(others.returning(people.c.user_id)).scalars())
 
 
 def erase(tx: Transaction, person_id: int) -> None:

@@ -12,6 +12,7 @@ from engine.refusal import Reason, Refusal
 from engine.table import dealing
 from engine.table.money import Cause
 from storage import achievements, groups, ledger, people, reminders, wallets
+from storage.people import Profile
 
 
 def claim_daily(context: Context, chat: Chat, actor: Actor) -> int:
@@ -23,6 +24,16 @@ def claim_daily(context: Context, chat: Chat, actor: Actor) -> int:
         raise Declined("daily-wait", hours=hours, minutes=minutes)
     wallets.give_daily(tx, group.id, person.id, now)
     return ledger.wallet(tx, group.id, person.id)
+
+
+def rename(context: Context, profile: Profile) -> None:
+    """Give a stored person their new name. Whoever had their username has it no longer."""
+    tx = context.tx
+    if people.find(tx, profile.user_id) is None:
+        return
+    people.meet(tx, profile)
+    for user_id in (profile.user_id, *people.release_username(tx, profile)):
+        _read_names(context, user_id)
 
 
 def forget(context: Context, actor: Actor, person_id: int) -> None:
@@ -42,5 +53,9 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
         wallets.close(tx, group.id, person.id, Cause.FORGET, context.now)
     for kept in (achievements, reminders, people):
         kept.erase(tx, person.id)
+    _read_names(context, user_id)
+
+
+def _read_names(context: Context, user_id: int) -> None:
     for room in context.rooms.mentioning(user_id):
-        context.put(replace(room, people=people.by_id(tx, room.people)))
+        context.put(replace(room, people=people.by_id(context.tx, room.people)))

@@ -10,11 +10,18 @@ from bot.buttons import unpack
 from bot.croupier import Declined
 from bot.handlers import events, permissions, routes
 from bot.handlers.answering import answer, answer_when_sent
-from bot.handlers.reading import is_on_a_table, locate, locate_table, read_command, read_tap
+from bot.handlers.reading import (
+    is_on_a_table,
+    locate,
+    locate_table,
+    profile_of,
+    read_command,
+    read_tap,
+)
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.routes import CommandRoute, Places, Throttle
 from bot.handlers.services import Services
-from bot.handlers.typed import parse_command
+from bot.handlers.typed import names_a_bot, parse_command
 from engine.refusal import Reason, Refusal
 
 PERISH_SECONDS = 10 * 60
@@ -26,6 +33,8 @@ async def on_update(services: Services, update: Update, context: Any) -> None:
     """Handle one update. An edited message is no new command, and matches no case here."""
     if update.effective_chat and update.effective_chat.is_direct_messages:
         return  # People write to a channel there, and it takes no ordinary message from us.
+    if profile := profile_of(update.effective_user):
+        await services.profiles.refresh(profile)
     if update.callback_query:
         await _on_tap(services, update.update_id, update.callback_query)
     elif update.message:
@@ -46,9 +55,10 @@ async def pass_over(update: object, context: Any) -> None:
 async def _on_text(services: Services, update_id: int, message: Message, bot_username: str) -> None:
     if message.forward_origin and not message.is_automatic_forward:
         return  # A forwarded command is someone else's words.
-    typed = parse_command(message.text or "", bot_username)
-    if typed is None or (typed.name is None and message.chat.id < 0):
-        return
+    text = message.text or ""
+    typed = parse_command(text, bot_username)
+    if typed is None or (typed.name is None and message.chat.id < 0 and not names_a_bot(text)):
+        return  # In a group, a command that we do not know may be another bot's.
     route = routes.COMMANDS.get(typed.name or "")
     command = read_command(services, update_id, message, typed.rest)
     if route and route.perishable and _has_perished(services, message):

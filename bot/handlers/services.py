@@ -8,6 +8,7 @@ from bot.croupier import Croupier
 from bot.display import Display
 from bot.handlers.admins import Admins
 from bot.handlers.menus import Menus
+from bot.handlers.profiles import Profiles
 from bot.handlers.second_taps import SecondTaps
 from bot.intake.connectivity import Connectivity
 from bot.message_ids import MessageIds
@@ -30,6 +31,7 @@ class Services:
     replies: Replies
     menus: Menus
     admins: Admins
+    profiles: Profiles
     second_taps: SecondTaps
     connectivity: Connectivity
     tasks: Tasks

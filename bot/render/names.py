@@ -24,7 +24,7 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")  # Part of Persian,
 _UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _RESERVED = set(f"{ROBOT}▶⚔🏆")  # The table's own marks, with which a name could pose.
 _BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
-_AUTO_LINK = re.compile(r"[/@#$]|\.(?=\S)|:(?=\d)|(?:\d[ -]?){4}(?=\d)")
+_AUTO_LINK = re.compile(r"(?<![\w<>])/|[@#$]|\.(?=\S)|:(?=\d)|(?:\d[ -]?){6}(?=\d)")
 """Where to break a command, mention, tag, address, time, phone number or card number."""
 
 

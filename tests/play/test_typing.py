@@ -2,6 +2,9 @@
 
 import pytest
 
+from storage import people
+from storage.database import Database
+
 
 async def kicked_by(evening, command, **options):
     """The names that leave the table, or the ones offered to choose from."""
@@ -45,3 +48,49 @@ async def test_a_kick_finds_whom_it_meant_or_asks(evening, command, replied_to, 
     await evening.seat(5)
     said = replied_to and getattr(evening, replied_to).say(evening.group, "brb")
     assert await kicked_by(evening, command, reply_to=said) == outcome
+
+
+async def test_an_unknown_command_is_answered_only_if_it_names_us(evening):
+    for typed in ("/jion", "/jion@otherbot"):
+        await evening.say(evening.bo, typed)
+    assert all(message.sender for message in evening.group.messages)
+    answer = await evening.ask(evening.bo, f"/jion@{evening.telegram.username}")
+    assert "/help" in answer.text
+
+
+async def test_any_update_refreshes_a_name(evening):
+    await evening.seat(3)
+    evening.bo.name, evening.dan.name = "Bobby", "Danny"
+    await evening.say(evening.bo, "hello")
+    await evening.tap(evening.dan, "Join")
+    assert "Bobby · 1,000\nDanny · 1,000" in evening.board.text
+
+    await evening.say(evening.mei, "/close")
+    await evening.start()
+    evening.bo.name = "Robert"
+    await evening.say(evening.bo, "hello")
+    assert (await evening.read(lambda tx: people.find(tx, evening.bo.id))).name == "Robert"
+
+
+async def test_a_username_belongs_to_whoever_has_it_now(evening):
+    await evening.seat(3)
+    evening.bo.username, evening.dan.username = "Dan", "bo"
+    await evening.say(evening.bo, "hello")
+    assert await kicked_by(evening, "/kick @dan") == "Bo"
+
+
+async def test_ordinary_chat_stores_no_stranger_and_costs_one_read_a_person(evening, monkeypatch):
+    await evening.seat(1)
+    await evening.wait(30)  # The id of the table's message is stored by then.
+    used = []
+
+    def counted(real):
+        return lambda database, work: used.append(real.__name__) or real(database, work)
+
+    monkeypatch.setattr(Database, "read", counted(Database.read))
+    monkeypatch.setattr(Database, "write", counted(Database.write))
+    elsewhere = evening.new_group()
+    for person in (evening.mei, evening.bo) * 5:
+        await evening.say(person, "hello", elsewhere)
+    assert used == ["read"]
+    assert await evening.read(lambda tx: people.find(tx, evening.bo.id)) is None
