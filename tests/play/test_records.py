@@ -2,6 +2,7 @@
 
 import json
 
+from bot.pictures import winnings_chart
 from tests.databases import run_sql, sqlite_only
 from tests.evening import CARD
 
@@ -64,6 +65,18 @@ async def test_stats_come_with_a_chart(evening):
     assert "Played blind: 0%\nBest hand shown: —" in as_text.text
 
 
+async def test_the_chart_of_stats_follows_the_latest_hands(evening, monkeypatch):
+    monkeypatch.setattr("bot.handlers.records.CHART_HANDS", 2)
+    await evening.deal(2, HIGH, LOW)
+    for number, moves in enumerate((["Fold"], ["Bet", "Fold"], ["Bet", "Call", "Fold"]), 1):
+        await evening.shows(f"Hand {number} · ante")
+        evening.deck.arrange(HIGH, LOW)
+        await evening.play(*moves)
+    assert [hand["result"]["net"][0] for hand in await evening.hands()] == [10, -10, -15]
+    stats = await evening.ask(evening.mei, "/stats")
+    assert stats.photo == winnings_chart([10, 0, -15], start=1)
+
+
 async def test_in_private_stats_ask_which_group(evening):
     await play_one_hand(evening)
     evening.group = evening.new_group("Saturday")
@@ -93,6 +106,7 @@ async def test_history_shows_each_reader_only_what_they_may_see(evening):
 async def test_privacy_says_what_is_stored_and_who_can_read_it(evening):
     text = (await evening.ask(evening.bo, "/privacy")).text
     assert all(fact in text for fact in ("Telegram id", "play money", "can read its database"))
+    assert all(fact in text for fact in ("scores", "achievements", "/nextgame"))
 
 
 async def forget_bo(evening):

@@ -5,15 +5,18 @@ import pytest
 from bot.locales import LANGUAGES, words
 from bot.pictures.palette import LINES
 from bot.render.history import EVENINGS_A_PAGE, history_screen
+from bot.render.records import stats_screen
 from bot.render.scorecard import score_pop_up, scorecard_caption, scorecard_text
 from bot.render.screen import MAX_TOAST, length
 from bot.sandbox.markup import parse_html
 from engine import Kind, parse_cards
 from engine.evening.scores import BestHand, BiggestPot, Score, Scores
+from engine.table.earned import Achievement
 from storage.evenings import Evening
 from storage.groups import Group
 from storage.people import Person
 from storage.scorecards import Scorecard
+from storage.tallies import Totals
 
 FAMILY = "👨‍👩‍👧‍👦"
 
@@ -60,6 +63,16 @@ def test_every_form_fits_whatever_the_names_and_the_amounts(language, count, nam
 def test_the_caption_names_every_line_of_the_chart_under_the_longest_ordinary_names(language):
     caption = scorecard_caption(words(language), scorecard(30, "{} Konstantinopolous", unit=10**4))
     assert all(dot in caption for dot in LINES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_statistics_with_every_achievement_fit_under_their_chart(language):
+    card, big = scorecard(2, "😀" * 64), 10**12
+    totals = Totals(big, big, big, -big, big, parse_cards("Ts Js Qs"), Kind.STRAIGHT_FLUSH)
+    screen = stats_screen(
+        words(language), card.group, card.people[0], totals, big, list(Achievement)
+    )
+    assert length(shown(screen.html)) <= 1024
 
 
 def test_the_pop_up_has_the_leaders_that_fit_and_the_reader():

@@ -37,3 +37,21 @@ async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, s
     ]
     assert await evening.coins(evening.dan) == 10_000
     assert "Best hand shown: K♠ K♥ K♦ · trips" in (await evening.ask(evening.mei, "/stats")).text
+
+
+@sqlite_only
+async def test_the_first_releases_hands_have_an_evening_and_its_buttons_open_them(
+    evening, tmp_path
+):
+    await evening.stop()
+    shutil.copy(SAMPLES[0], tmp_path / "zhajinhua.db")
+    evening.telegram.restart_update_ids(1)
+    for _ in range(2):
+        await evening.start()
+    await evening.shows("Hand 3")
+    page = await evening.ask(evening.bo, "/score")
+    assert "2 hands" in page.text
+    assert "🥇 Mei · +150 · buy-in 1,000\n🥈 Bo · −70 · buy-in 1,000\n🥉 Dan · −80" in page.text
+    for posted, shown in (("hand:1", "Mei · K♠ K♥ K♦ · trips"), ("history", "2 hands · 👑 Mei")):
+        await evening.bo.tap_data(page, posted).answered()
+        await evening.shows(shown)
