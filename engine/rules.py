@@ -5,7 +5,6 @@ from typing import Annotated
 
 from engine.ranking import A23, Ranking, Special
 from engine.settings import Number, OneOf, Section, Switch, check
-from engine.settings import RuleOutOfRange as RuleOutOfRange
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6

@@ -23,6 +23,8 @@ class Group(NamedTuple):
     """What was chosen in /settings."""
     refused: bool
     """Whether it has been told that it is not among the allowed chats."""
+    language_is_final: bool = False
+    """Someone in charge chose the language, so only someone in charge may change it."""
 
     @property
     def is_private(self) -> bool:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData(
@@ -37,6 +38,7 @@ groups = Table(
     Column("language", Text),
     Column("choices", JSON, nullable=False),
     Column("refused", Boolean, nullable=False),
+    Column("language_is_final", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 

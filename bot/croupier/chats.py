@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.croupier.context import Context
 from bot.croupier.payout import conclude
 from bot.croupier.permissions import Actor
+from bot.croupier.room_index import RoomIndex
 from engine.table import dealing
 from engine.table.events import Departure
 from engine.table.setup import Setup
@@ -39,10 +40,20 @@ def meet(context: Context, chat: Chat, actor: Actor, *, adopt_language: bool = F
 
 
 def set_language(context: Context, chat: Chat, actor: Actor, language: str) -> None:
-    """Until play has begun anyone may choose, since the host may be the one who cannot read it."""
-    if any(room.table.progress for room in context.rooms.in_chat(chat.id)):
-        actor.check_in_charge(context.rooms.at(chat.id, chat.topic))
-    context.save_group(meet(context, chat, actor)._replace(language=language))
+    room, group = context.rooms.at(chat.id, chat.topic), meet(context, chat, actor)
+    if not anyone_may_set_language(context.rooms, chat.id, group):
+        actor.check_in_charge(room)
+    is_final = actor.is_admin or actor.hosts(room)
+    context.save_group(group._replace(language=language, language_is_final=is_final))
+
+
+def anyone_may_set_language(index: RoomIndex, chat_id: int, group: Group | None) -> bool:
+    """Until play has begun, or someone in charge has chosen one.
+
+    The host may be the one who cannot read the table.
+    """
+    in_play = any(room.table.progress for room in index.in_chat(chat_id))
+    return not (in_play or (group and group.language_is_final))
 
 
 def refuse(context: Context, chat_id: int) -> bool:

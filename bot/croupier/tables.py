@@ -8,7 +8,7 @@ from bot.croupier.events import Opened
 from bot.croupier.permissions import Actor
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
-from engine.rules import RuleOutOfRange
+from engine.settings import RuleOutOfRange
 from engine.table import dealing, seating
 from engine.table.state import Table
 from storage import people, rooms, wallets
@@ -52,7 +52,7 @@ def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
         wallets.refill(context.tx, room.group.id, player, context.now)
         coins = wallets.FULL_WALLET
     table = seating.join(room.table, player, coins)
-    for level in PRACTICE_OPPONENTS:
+    for level in PRACTICE_OPPONENTS[: table.setup.rules.seats - 1]:
         table = seating.add_computer(table, level)
     return context.save(room, dealing.deal(table, context.shuffle()))
 

@@ -1,6 +1,6 @@
 """/settings, and the choice of language."""
 
-from bot.croupier import Declined, chats, choices
+from bot.croupier import Actor, Declined, chats, choices
 from bot.handlers import permissions
 from bot.handlers.request import Request, Tap
 from bot.locales import LANGUAGES, words
@@ -47,9 +47,9 @@ async def apply_preset(tap: Tap) -> None:
 async def set_language(tap: Tap) -> None:
     language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
     page = tap.word(1, ("table", "settings", "greeting", "welcome"))
-    in_play = any(room.table.progress for room in tap.services.croupier.rooms.in_chat(chat_id))
-    needs_rank = in_play or tap.is_private or page == "settings"
-    actor = await permissions.check_in_charge(tap) if needs_rank else tap.actor
+    is_open = chats.anyone_may_set_language(tap.services.croupier.rooms, chat_id, tap.group)
+    needs_rank = not is_open or tap.is_private or page == "settings"
+    actor = await (permissions.check_in_charge(tap) if needs_rank else _rank_if_known(tap))
     await tap.run(chats.set_language, tap.chat, actor, language)
     tap.words = words(language)
     tap.services.menus.set_for_chat(chat_id, language)
@@ -60,3 +60,10 @@ async def set_language(tap: Tap) -> None:
         tap.turn_page(pages.greeting(tap.words))
     elif page == "welcome":
         tap.turn_page(pages.welcome(tap.words, tap.services.client.bot_link))
+
+
+async def _rank_if_known(tap: Tap) -> Actor:
+    try:
+        return await permissions.with_rank(tap)
+    except Declined:  # Telegram has not named the admins, and this is allowed to anyone.
+        return tap.actor

@@ -104,3 +104,16 @@ async def test_the_greeting_offers_the_language(evening):
     await evening.tap(evening.dan, "繁體中文", greeting)
     await evening.tap(evening.dan, "開一桌", greeting)
     assert "單注封頂" in evening.board.text
+
+
+async def test_a_language_that_someone_in_charge_chose_stays(evening):
+    await evening.say(evening.bo, "/newtable")
+    await evening.tap(evening.dan, "繁體中文")
+    await evening.tap(evening.bo, "简体中文")
+    await evening.say(evening.bo, "/close")
+    await evening.start()
+    await evening.say(evening.chen, "/newtable")
+    assert "房主" in (await evening.tap(evening.dan, "English")).text
+    assert "单注封顶" in evening.board.text
+    await evening.tap(evening.mei, "English")
+    assert "Ante 10" in evening.board.text

@@ -12,6 +12,8 @@ Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 def upgrade() -> None:
     op.alter_column("rooms", "note", new_column_name="message_ids")
     op.add_column("rooms", sa.Column("set_aside_for", sa.Text))
+    is_final = sa.Column("language_is_final", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("groups", is_final)
     _add_evenings()
     _add_members_tables()
 
