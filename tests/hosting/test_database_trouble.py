@@ -1,11 +1,17 @@
-import asyncio
 import os
 import signal
 import sqlite3
 from contextlib import closing
 
 from storage.engines import parse_url
-from tests.databases import POSTGRESQL_URL, postgresql_only, run_sql, sqlite_only
+from tests.databases import (
+    POSTGRESQL_URL,
+    postgresql_only,
+    run_sql,
+    sqlite_only,
+    through_pooler,
+    unreliable_network,
+)
 from tests.hosting.watching import audited_hands, health_becomes, stops_in_time, verbs
 from tests.process import free_port
 
@@ -64,30 +70,13 @@ async def test_postgresql_goes_away_in_mid_hand_and_nothing_is_lost(host, friend
 
 @postgresql_only
 async def test_sigterm_does_not_wait_for_a_server_that_has_gone_silent(host, friends, database_url):
-    url, flowing, writers = parse_url(database_url), True, []
-
-    async def pass_on(reader, writer):
-        writers.append(writer)
-        while (data := await reader.read(65536)) and flowing:
-            writer.write(data)
-
-    async def relay(from_bot, to_bot):
-        from_server, to_server = await asyncio.open_connection(url.host, url.port)
-        ways = pass_on(from_bot, to_server), pass_on(from_server, to_bot)
-        await asyncio.gather(*ways, return_exceptions=True)
-
-    async with await asyncio.start_server(relay, "127.0.0.1") as network:
-        relayed = url.set(host="127.0.0.1", port=network.sockets[0].getsockname()[1])
-        bot = await host.start(DATABASE_URL=relayed.render_as_string(hide_password=False))
+    async with unreliable_network(database_url) as network:
+        bot = await host.start(DATABASE_URL=network.address)
         await friends.deal()
         await friends.next_turn()
-        flowing = False
+        network.is_cut = True
         await friends.tap("Bet")
-        try:
-            await stops_in_time(bot)
-        finally:
-            for writer in writers:
-                writer.close()
+        await stops_in_time(bot)
     assert await audited_hands(database_url) == []
 
 
@@ -111,3 +100,39 @@ async def test_a_bot_that_lost_its_lock_for_a_while_sees_what_another_did(
     assert "You paid" not in (await person.tap_data(prompt, bet).answered()).text
     await friends.play("⚔")
     assert list(map(verbs, await audited_hands(database_url))) == [["call", "compare"]]
+
+
+def last_line(finished):
+    assert finished.status == 1
+    return finished.err.splitlines()[-1]
+
+
+@postgresql_only
+async def test_an_idle_bot_whose_lock_goes_to_another_exits_1(host, friends, database_url):
+    first = await host.start()
+    await friends.deal()
+    await friends.next_turn()
+    os.kill(first.pid, signal.SIGSTOP)
+    await drop_connections(database_url, let_back_in=True)
+    await host.start()
+    os.kill(first.pid, signal.SIGCONT)
+    assert last_line(await first.finished()).startswith("Another zhajinhua is already running")
+    await friends.play_hand()
+    assert len(await audited_hands(database_url)) == 1
+
+
+@sqlite_only
+async def test_a_bot_whose_lock_file_is_deleted_exits_1_rather_than_write(host, friends):
+    bot = await host.start()
+    await bot.prints("Created a new database")
+    (host.folder / "zhajinhua.db.lock").unlink()
+    friends.players[0].say(friends.group, "/newtable")
+    assert "zhajinhua.db.lock was deleted or replaced" in last_line(await bot.finished())
+
+
+@postgresql_only
+async def test_a_pooler_in_transaction_mode_is_one_line_at_each_start(host, database_url):
+    for _ in range(2):
+        finished = await host.run("run", DATABASE_URL=through_pooler(database_url, "TRANSACTION"))
+        assert finished.err == last_line(finished) + "\n"
+        assert "pooler in transaction mode" in finished.err

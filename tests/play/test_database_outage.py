@@ -1,0 +1,66 @@
+"""What nobody can say twice, such as a departure, while the database refuses every write."""
+
+from unittest.mock import patch
+
+from storage import groups, rooms
+from storage.database import Database
+from storage.errors import Unavailable
+
+
+def full_disk():
+    return patch.object(Database, "write", side_effect=Unavailable("The disk is full."))
+
+
+async def seated(evening):
+    (room,) = await evening.read(rooms.every)
+    return [room.people[seat.player].name for seat in room.table.seats if not seat.leaving]
+
+
+async def test_a_departure_holds_up_nobody_and_takes_effect_when_it_can(evening):
+    await evening.deal(3)
+    board, player = evening.board, evening.to_act
+    with full_disk():
+        evening.dan.leave(evening.group)
+        await evening.wait(1)
+        assert "nothing has changed" in (await player.tap(board, "Bet").answered()).text
+        evening.chen.say(evening.chen.private, "/help")
+        await evening.shows("/newtable", evening.chen.private, seconds=2)
+        await evening.wait(60)
+        assert evening.telegram.pending == 0
+    await evening.wait(20)
+    assert await seated(evening) == ["Mei", "Bo"]
+    assert "Pot 30" in evening.board.text  # The refused bet is not made after all.
+
+
+async def test_a_departure_goes_ahead_of_its_players_return(evening):
+    await evening.seat(3)
+    with full_disk():
+        evening.bo.leave(evening.group)
+        await evening.wait(60)
+    evening.bo.join(evening.group)
+    await evening.say(evening.bo, "/join")
+    await evening.wait(60)
+    assert await seated(evening) == ["Mei", "Dan", "Bo"]
+
+
+async def test_an_upgrade_is_followed_once_the_database_is_back(evening):
+    evening.group = evening.new_group(supergroup=False)
+    await evening.seat(2)
+    with full_disk():
+        evening.group.upgrade()
+        await evening.wait(60)
+        assert evening.telegram.pending == 0
+    await evening.wait(20)
+    await evening.say(evening.dan, "/join")
+    assert await seated(evening) == ["Mei", "Bo", "Dan"]
+    assert len(await evening.read(groups.every)) == 1
+
+
+async def test_the_bots_removal_closes_the_table_once_the_database_is_back(evening):
+    await evening.deal(2)
+    with full_disk():
+        evening.group.remove_bot()
+        await evening.wait(60)
+        assert evening.telegram.pending == 0
+    await evening.wait(20)
+    assert all(room.table.closed for room in await evening.read(rooms.every))
