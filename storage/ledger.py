@@ -120,6 +120,11 @@ def dealt_at(tx: Transaction, table_id: int, number: int) -> int | None:
     return at
 
 
+def count_at(tx: Transaction, table_id: int) -> int:
+    """How many transfers a table has made."""
+    return tx.scalar(select(func.count()).where(transfers.c.table_id == table_id)) or 0
+
+
 def owner_of(name: str) -> PlayerId:
     """The player whose wallet or stack has this name."""
     return int(name.rpartition(":")[2])

@@ -56,16 +56,29 @@ def demo(
 
 
 @app.command()
-def doctor() -> None:
-    """Check the settings, the token, the connection, privacy mode and the database."""
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            help="Also post, edit and delete a few messages in this group. 0 lists known groups.",
+        ),
+    ] = None,
+    topic: Annotated[
+        int | None, typer.Option(metavar="ID", min=2, help="The forum topic for --chat.")
+    ] = None,
+) -> None:
+    """Check the settings, the token, the connection, privacy mode, the clock and the database."""
     from bot.cli.doctor import examine
 
-    raise typer.Exit(0 if examine() else 1)
+    if topic is not None and chat is None:
+        raise typer.BadParameter("it needs --chat.", param_hint="--topic")
+    raise typer.Exit(0 if examine(chat, topic) else 1)
 
 
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
-    """Copy the SQLite database, even while the bot runs."""
+    """Copy the SQLite database, even while the bot runs, and check the copy."""
     from bot.cli import books
 
     with failing_plainly():
@@ -74,7 +87,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
 
 @app.command()
 def audit() -> None:
-    """Check the ledger against the balances, the open tables and every stored hand."""
+    """Check the ledger and the tallies against the rules, the tables and every stored hand."""
     from bot.cli import books
 
     with failing_plainly():

@@ -2,99 +2,156 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
-from typing import NamedTuple
+import signal
+from contextlib import suppress
+from pathlib import Path
 
+from telegram import Bot
 from telegram.error import TelegramError
 
 from bot import logs
 from bot.app import PRIVACY_MODE_IS_ON
+from bot.cli.group_check import check_group
+from bot.cli.report import Report
 from bot.connection import connect
 from bot.errors import CannotRun, TokenRejected
 from bot.outbox.faults import Fault, fault_of
 from bot.settings import Settings, StorageSettings, load
-from storage import migrating
-from storage.database import open_reader
+from bot.transport import Transport
+from storage import migrating, postgresql, rooms
+from storage.database import Transaction, check_pages, check_rights, open_reader
 from storage.engines import file_of, parse_url
 from storage.errors import StorageError, Unavailable
 
-
-class Finding(NamedTuple):
-    subject: str
-    is_well: bool
-    remark: str
+MAX_CLOCK_ERROR_SECONDS = 10
 
 
-def examine() -> bool:
-    """Print a line for each check, and say whether all passed."""
-
-    async def report() -> bool:
-        all_well = True
-        async for subject, is_well, remark in _findings():
-            print(f"{'ok  ' if is_well else 'FAIL'}  {subject}: {remark}", flush=True)
-            all_well &= is_well
-        return all_well
-
-    return asyncio.run(report())
+def examine(chat_id: int | None = None, topic: int | None = None) -> bool:
+    """Print a line for each check, and say whether all passed. A chat gets a rehearsal."""
+    report = Report()
+    try:
+        asyncio.run(_examine(report, chat_id, topic))
+    except asyncio.CancelledError:
+        return False
+    return report.is_well
 
 
-async def _findings() -> AsyncIterator[Finding]:
+async def _examine(report: Report, chat_id: int | None, topic: int | None) -> None:
+    task = asyncio.current_task()
+    assert task
+    with suppress(NotImplementedError, RuntimeError):  # On Windows, and off the main thread.
+        # As Ctrl+C does, so that a rehearsal still takes its messages back.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     try:
         settings = load(Settings)
     except CannotRun as error:
-        yield Finding("settings", False, str(error))
-    else:
-        logs.configure(settings.log_level, settings.secrets)
-        yield Finding("settings", True, "all are valid")
-        async for finding in _telegram(settings):
-            yield finding._replace(remark=logs.redact(finding.remark, settings.secrets))
-    try:
-        yield Finding("database", True, await _database(load(StorageSettings).database_url))
-    except (CannotRun, StorageError) as error:
-        yield Finding("database", False, str(error))
+        report.fail("settings", str(error))
+        await _check_database(report)
+        return
+    logs.configure(settings.log_level, settings.secrets)
+    report.secrets = settings.secrets
+    report.ok("settings", "all are valid")
+    is_reached = await _reach_telegram(report, settings)
+    await _check_database(report)
+    if is_reached and chat_id is not None:
+        await check_group(report, settings, chat_id, topic)
 
 
-async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
-    reached = Finding("connection", True, "Telegram answers")
+async def _reach_telegram(report: Report, settings: Settings) -> bool:
     try:
         async with connect(settings) as bot:
-            me, webhook = bot.bot, await bot.get_webhook_info()
+            webhook = await bot.get_webhook_info()
     except CannotRun as error:
-        yield Finding("connection", False, str(error))
-        return
+        report.fail("connection", str(error))
+        return False
     except TelegramError as error:
         if fault_of(error) is Fault.BAD_TOKEN:
-            yield reached
-            yield Finding("token", False, str(TokenRejected()))
+            report.ok("connection", "Telegram answers")
+            report.fail("token", str(TokenRejected()))
         else:
             advice = "Check the network and BOT_API_URL. Where Telegram is blocked, set PROXY_URL."
-            yield Finding("connection", False, f"Telegram does not answer ({error}). {advice}")
-        return
-    yield reached
-    yield Finding("token", True, f"it is @{me.username}'s")
-    hears_all = bool(me.can_read_all_group_messages)
-    yield Finding("privacy mode", hears_all, "it is off" if hears_all else PRIVACY_MODE_IS_ON)
-    if not me.can_join_groups:
-        advice = (
-            "The bot may not join groups. Send /setjoingroups to @BotFather, and choose Enable."
-        )
-        yield Finding("groups", False, advice)
+            report.fail("connection", f"Telegram does not answer ({error}). {advice}")
+        return False
+    report.ok("connection", "Telegram answers")
+    _check_bot(report, bot)
+    _check_clock(report, bot)
     if settings.webhook_url and webhook.pending_update_count and webhook.last_error_message:
         advice = "Check that your proxy passes WEBHOOK_URL on to WEBHOOK_PORT."
-        yield Finding("webhook", False, f"{webhook.last_error_message}. {advice}")
+        report.fail("webhook", f"{webhook.last_error_message}. {advice}")
+    return True
 
 
-async def _database(address: str) -> str:
-    if file := file_of(parse_url(address)):
-        needed = [file.absolute().parent, *([file] if file.exists() else [])]
-        for path in needed:
-            if not os.access(path, os.W_OK):
-                raise StorageError(f"Cannot write to {path}. Create it, or change DATABASE_URL.")
-        if not file.exists():
-            return f"{file} will be created at the first start"
+def _check_bot(report: Report, bot: Bot) -> None:
+    """What was chosen at @BotFather."""
+    me = bot.bot
+    report.ok("token", f"it is @{me.username}'s")
+    if me.can_read_all_group_messages:
+        report.ok("privacy mode", "it is off")
+    else:
+        report.fail("privacy mode", PRIVACY_MODE_IS_ON)
+    if not me.can_join_groups:
+        advice = "Send /setjoingroups to @BotFather, and choose Enable."
+        report.fail("groups", f"The bot may not join groups. {advice}")
+    if me.has_topics_enabled:
+        report.warn(
+            "threaded mode",
+            "It is on, so private chats have topics, and players may miss their cards. "
+            "Switch it off in the bot's settings at @BotFather.",
+        )
+
+
+def _check_clock(report: Report, bot: Bot) -> None:
+    assert isinstance(bot.request, Transport)
+    ahead = bot.request.clock_ahead_seconds
+    if ahead is not None and abs(ahead) > MAX_CLOCK_ERROR_SECONDS:
+        seconds = round(abs(ahead))
+        amount = f"{round(seconds / 60):,} minutes" if seconds >= 120 else f"{seconds} s"
+        report.warn(
+            "clock",
+            f"This machine's is {amount} {'fast' if ahead > 0 else 'slow'} by Telegram's. "
+            "Switch on time synchronisation: timedatectl set-ntp true",
+        )
+
+
+async def _check_database(report: Report) -> None:
     try:
-        async with open_reader(address, current=False) as reader:
-            behind = await reader.read(migrating.is_behind)
+        address = load(StorageSettings).database_url
+        url = parse_url(address)
+        if postgresql.lacks_channel_binding(url):
+            report.warn("encryption", postgresql.NO_CHANNEL_BINDING)
+        if not (file := file_of(url)) or _check_file(report, file):
+            async with open_reader(address, current=False) as reader:
+                await reader.read(lambda tx: _check_contents(report, tx))
     except Unavailable as error:
-        raise StorageError(f"{error}. Check DATABASE_URL, or restore a backup.") from None
-    return "it will be brought up to date at the next start" if behind else "it is up to date"
+        report.fail("database", f"{error}. Check DATABASE_URL.")
+    except (CannotRun, StorageError) as error:
+        report.fail("database", str(error))
+
+
+def _check_file(report: Report, file: Path) -> bool:
+    """Say whether there is anything in it to check further."""
+    for path in (file.absolute().parent, *([file] if file.exists() else [])):
+        if not os.access(path, os.W_OK):
+            raise StorageError(f"Cannot write to {path}. Create it, or change DATABASE_URL.")
+    if not file.exists():
+        report.ok("database", f"{file} will be created at the first start")
+    elif not file.stat().st_size:
+        advice = "If it held games, restore your newest backup first."
+        report.warn("database", f"{file} is empty, so the next start makes a new one. {advice}")
+    else:
+        return True
+    return False
+
+
+def _check_contents(report: Report, tx: Transaction) -> None:
+    check_pages(tx)
+    check_rights(tx)
+    if migrating.is_behind(tx):
+        report.ok("database", "it will be brought up to date at the next start")
+        return
+    report.ok("database", "it is up to date")
+    for room in rooms.read_all(tx)[1]:
+        fate = "The next start sets it aside, and returns its chips."
+        report.fail("tables", f"{room} cannot be read. {fate}")
+    for room in rooms.every_set_aside(tx):
+        report.warn("tables", f"{room} was set aside, and its chips were returned.")

@@ -209,6 +209,7 @@ admin-or-new-host = Only a table's host and the group's admins can do that. Host
 seated-only = Only the host and those who are seated can do that.
 admins-unknown = Telegram did not tell me who the admins are. Try again in a moment.
 private-bot = This bot is private, and serves only its owner's groups.
+rehearsal = A test of the connection. It deletes itself in a moment.
 chat-not-allowed = This bot is private. To allow this group, its owner adds <code>{ $id }</code> to ALLOWED_CHATS.
 too-fast = One moment, please: that was a lot of taps.
 try-again = I could not save that, so nothing has changed. Try again in a moment.

@@ -197,6 +197,7 @@ admin-or-new-host = 只有房主和群管理员可以操作。发 /newtable 开�
 seated-only = 只有房主和已入座的玩家可以操作。
 admins-unknown = 暂时查不到群管理员名单，请稍后再试。
 private-bot = 这是私人机器人，只在指定的群里服务。
+rehearsal = 连接测试，稍后自动删除。
 chat-not-allowed = 这是私人机器人。如需在本群使用，请机器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
 too-fast = 点得太快了，请稍等一下。
 try-again = 保存失败，刚才的操作没有生效。请稍后再试。

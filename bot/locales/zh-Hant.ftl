@@ -197,6 +197,7 @@ admin-or-new-host = 只有房主和群組管理員可以操作。輸入 /newtabl
 seated-only = 只有房主和已入座的玩家可以操作。
 admins-unknown = 暫時查不到群組管理員名單，請稍後再試。
 private-bot = 這是私人機器人，只在指定的群組裡服務。
+rehearsal = 連線測試，稍後會自動刪除。
 chat-not-allowed = 這是私人機器人。若要在本群組使用，請機器人的主人把 <code>{ $id }</code> 加入 ALLOWED_CHATS。
 too-fast = 按得太快了，請稍等一下。
 try-again = 儲存失敗，剛才的操作沒有生效。請稍後再試。

@@ -1,14 +1,27 @@
 import asyncio
+import re
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
+from bot.cli import spare_calls
 from bot.sandbox import Fault, Telegram, serve
 from bot.sandbox.methods import METHODS
 from bot.sandbox.updates import Webhook
+from storage import rooms
 from storage.database import open_database
-from tests.databases import run_sql, sqlite_only
-from tests.process import free_port
+from storage.engines import parse_url
+from tests.databases import (
+    changed,
+    postgresql_only,
+    run_sql,
+    sqlite_only,
+    through_pooler,
+    zero_page,
+)
+from tests.process import Host, free_port
+from tests.storage.club import CHAT, NOW, Club
 
 
 @pytest.fixture
@@ -20,9 +33,9 @@ def telegram():
 async def doctor(zhajinhua, telegram, database_url):
     """Run `doctor`, and give its lines by subject."""
 
-    async def run(**changes):
+    async def run(*arguments, **changes):
         settings = {"BOT_TOKEN": telegram.token, "BOT_API_URL": url, "DATABASE_URL": database_url}
-        finished = await asyncio.to_thread(zhajinhua, "doctor", **settings | changes)
+        finished = await asyncio.to_thread(zhajinhua, "doctor", *arguments, **settings | changes)
         assert finished.exit_code == ("FAIL" in finished.stdout)
         assert finished.stderr == ""
         assert telegram.token not in finished.stdout
@@ -128,3 +141,108 @@ async def test_a_database_that_cannot_be_used(doctor, address, fault):
     assert fault in failure
     assert "DATABASE_URL" in failure
     assert "secret" not in failure
+
+
+@pytest.mark.parametrize(
+    ("offset", "error"), [(-660, "11 minutes fast"), (7200, "120 minutes slow")]
+)
+async def test_a_wrong_clock(doctor, telegram, offset, error):
+    telegram.clock_offset_seconds = offset
+    assert (await doctor())["clock"].startswith(f"WARN  clock: This machine's is {error}")
+
+
+async def test_threaded_mode(doctor, telegram):
+    telegram.threaded_mode = True
+    assert (await doctor())["threaded mode"].startswith("WARN")
+
+
+@pytest.mark.filterwarnings("ignore:unread_data")  # The sandbox's server, at an upload.
+async def test_a_chat_is_rehearsed_in(doctor, telegram, monkeypatch):
+    monkeypatch.setattr(spare_calls, "GROUP_GAP_SECONDS", 0)
+    telegram.rate_limits = False
+    group = telegram.group("Friday\nnight \x1b[2J", [])
+    report = await doctor("--chat", str(group.id))
+    assert all(line.startswith("ok") and line.isprintable() for line in report.values())
+    assert "picture by its id" in report
+    assert group.messages == []
+
+
+@sqlite_only
+async def test_a_damaged_or_emptied_file_is_named_by_each_command(doctor, database_url):
+    async with open_database(database_url) as database:
+        await Club.found(database)
+    file = Path(parse_url(database_url).database)
+    zero_page(file, 5)
+    assert "restore your newest backup" in the_failure(await doctor())
+    async with Host(file.parent, DATABASE_URL=database_url) as host:
+        for command in (["run"], ["audit"], ["backup", "copy.db"]):
+            status, out, err = await host.run(*command)
+            assert (status, out) == (1, "")
+            assert re.fullmatch("The database is damaged .* your newest backup.*\n", err)
+    await asyncio.to_thread(file.write_bytes, b"")
+    assert "is empty, so the next start makes a new one" in (await doctor())["database"]
+
+
+async def test_a_table_that_cannot_be_read_is_named_before_and_after_it_is_set_aside(
+    doctor, zhajinhua, database_url
+):
+    name = f"table 1 of chat {CHAT} (KeyError)"
+    async with open_database(database_url) as database:
+        club = await Club.found(database)
+        await club.open_table(1000, 1000)
+        await run_sql(database_url, "UPDATE rooms SET state = '{}'")
+        assert the_failure(await doctor()).startswith(f"tables: {name} cannot be read")
+        await database.write(lambda tx: rooms.set_aside(tx, *rooms.read_all(tx)[1], NOW))
+    assert (await doctor())["tables"].startswith(f"WARN  tables: {name} was set aside")
+    audited = await asyncio.to_thread(zhajinhua, "audit", DATABASE_URL=database_url)
+    assert audited.exit_code == 0
+    assert audited.stdout.startswith(f"{name} was set aside")
+
+
+@pytest.fixture
+async def stranger(database_url):
+    """The database's address for a role that has been granted nothing."""
+    role = f"Bot {uuid4().hex}"
+    await run_sql(database_url, f"""CREATE ROLE "{role}" LOGIN PASSWORD 'secret'""")
+    await run_sql(database_url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    yield changed(database_url, username=role, password="secret")
+    await run_sql(database_url, f'DROP OWNED BY "{role}" CASCADE', f'DROP ROLE "{role}"')
+
+
+@postgresql_only
+@pytest.mark.parametrize("has_tables", [False, True], ids=["empty", "another's tables"])
+@pytest.mark.parametrize("is_hidden", [False, True], ids=["", "no use of the schema"])
+async def test_the_statements_that_it_gives_are_all_that_a_role_needs(
+    doctor, database_url, stranger, has_tables, is_hidden
+):
+    if has_tables:
+        async with open_database(database_url):
+            pass
+    if is_hidden:
+        await run_sql(database_url, "REVOKE USAGE ON SCHEMA public FROM PUBLIC")
+    for _ in range(1 + (has_tables and is_hidden)):
+        advice = the_failure(await doctor(DATABASE_URL=stranger)).partition("run: ")[2]
+        await run_sql(database_url, *re.findall("GRANT .*?;", advice))
+    assert (await doctor(DATABASE_URL=stranger))["database"].startswith("ok")
+    async with open_database(stranger) as database:
+        club = await Club.found(database)
+        await club.open_table(1000, 1000)
+        await club.hand()
+
+
+@postgresql_only
+async def test_an_upgrade_needs_the_tables_to_be_the_roles_own(doctor, database_url, stranger):
+    async with open_database(database_url):
+        grants = (
+            f"GRANT ALL ON ALL {k} IN SCHEMA public TO PUBLIC" for k in ("TABLES", "SEQUENCES")
+        )
+        await run_sql(database_url, *grants, "UPDATE alembic_version SET version_num = '0001'")
+    assert 'ALTER TABLE rooms OWNER TO "Bot ' in the_failure(await doctor(DATABASE_URL=stranger))
+
+
+@postgresql_only
+async def test_a_pooler_and_an_option_that_the_driver_lacks(doctor, database_url):
+    address = through_pooler(database_url, "TRANSACTION")
+    assert "pooler in transaction mode" in the_failure(await doctor(DATABASE_URL=address))
+    address = changed(database_url, options="sslmode=require&channel_binding=require")
+    assert "channel_binding" in (await doctor(DATABASE_URL=address))["encryption"]
