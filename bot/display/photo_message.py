@@ -54,11 +54,14 @@ class PhotoMessage:
         return self.posted is not None or self._given_up
 
     def post(self, room: Room) -> None:
-        """While the table is open, no amount of waiting puts this ahead of it."""
+        """While the table is open, no amount of waiting puts this ahead of it.
+
+        Once it has closed, this takes the place that the table had.
+        """
         self._chat_id, self._post_again = room.chat_id, partial(self.post, room)
         send = partial(self._send, room.chat_id, room.topic)
         if room.table.closed:
-            self._outbox.post(room.chat_id, self._key, Priority.REPLY, send)
+            self._outbox.post(room.chat_id, self._key, Priority.TABLE, send)
         else:
             self._outbox.post(room.chat_id, self._key, Priority.LAST, send, patient_until=inf)
 
