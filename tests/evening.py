@@ -52,11 +52,14 @@ class Wire(DirectRequest):
         return await super().do_request(*arguments, **options)
 
 
+def is_board(message):
+    return any((button.data or "").startswith("leave:") for button in message.buttons)
+
+
 def board_in(chat, topic=None):
     """The newest message that shows an open table."""
     for message in chat.newest_first():
-        is_board = any((button.data or "").startswith("leave:") for button in message.buttons)
-        if is_board and message.topic == topic:
+        if is_board(message) and message.topic == topic:
             return message
     return None
 

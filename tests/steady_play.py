@@ -4,6 +4,7 @@ Times are the event loop's, so this serves the fake clock and the real one alike
 """
 
 import asyncio
+import re
 from random import Random
 from statistics import quantiles
 from typing import NamedTuple
@@ -61,22 +62,24 @@ async def _play(tasks, group, people, end, moves, cards):
             labels = {button.text.replace("Bet", "Call"): button.data for button in board.buttons}
             data = next(d for want in (wanted, "Fold") for t, d in labels.items() if want in t)
             person, before = next(p for p in people if p.name == name), _state(board)
-            if wanted == "Look":
-                tasks.create_task(_time_cards(person, cards))
+            if data.startswith("look:"):
+                tasks.create_task(_time_cards(person, board, cards))
             person.tap_data(board, data)
             await group.until(lambda b=before: _state(board_in(group)) != b, PATIENCE_SECONDS)
             moves.append(clock() - began)
         await asyncio.sleep(began + MOVE_SECONDS - clock())
 
 
-async def _time_cards(person, cards):
-    def hands_on_show():
-        photos = (message for message in person.private.messages[-6:] if message.photo)
-        return {tuple(CARD.findall(message.text)[:3]) for message in photos} - {()}
+async def _time_cards(person, board, cards):
+    hand = re.compile(rf" · hand {re.search(r'Hand ([0-9]+)', board.text)[1]}\b")
+
+    def is_on_show():
+        photos = (message.text for message in person.private.messages[-6:] if message.photo)
+        return any(hand.search(text) and CARD.search(text) for text in photos)
 
     clock = asyncio.get_running_loop().time
-    began, before = clock(), hands_on_show()
-    await person.private.until(lambda: hands_on_show() - before, PATIENCE_SECONDS)
+    began = clock()
+    await person.private.until(is_on_show, PATIENCE_SECONDS)
     cards.append(clock() - began)
 
 

@@ -13,6 +13,7 @@ from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message,
 from telegram.constants import ParseMode
 from telegram.error import TelegramError, TimedOut
 
+from bot.outbox.chat_queue import TICK
 from bot.outbox.errands import Errands, Limits
 from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
 from bot.render.screen import MAX_TOAST, Screen, clip
@@ -58,7 +59,11 @@ class Client:
 
     def may_send(self, chat_id: int) -> bool:
         """False while a group takes no new message from us, as in slow mode. It may take edits."""
-        return self._sends_held_until.get(chat_id, 0) <= self._loop.time()
+        return self._sends_held_until.get(chat_id, 0) <= self._loop.time() + 2 * TICK
+
+    def check_may_send(self, chat_id: int) -> None:
+        if not self.may_send(chat_id):
+            raise SendsHeld(timedelta(seconds=self._sends_held_until[chat_id] - self._loop.time()))
 
     async def send(
         self,
@@ -154,8 +159,7 @@ class Client:
 
     @contextmanager
     def _sending(self, chat_id: int) -> Iterator[None]:
-        if not self.may_send(chat_id):
-            raise SendsHeld(timedelta(seconds=self._sends_held_until[chat_id] - self._loop.time()))
+        self.check_may_send(chat_id)
         self._sends_held_until.pop(chat_id, None)
         try:
             yield

@@ -133,6 +133,7 @@ class Replies:
         return self._askers.get(question.place.chat_id, question.asker).delaying.next_at()
 
     async def _send(self, where: Place) -> bool:
+        self._client.check_may_send(where.chat_id)
         try:
             parts = await self._compose(where)
             if parts:

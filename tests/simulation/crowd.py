@@ -1,9 +1,9 @@
-"""People who play at random, from what Telegram shows them, and trouble that befalls them."""
+"""People who play at random, from what Telegram shows them."""
 
 import asyncio
 from itertools import islice
+from random import Random
 
-from bot.sandbox import Fault
 from tests.evening import NAMES, board_in, name_to_act, prompt_of
 from tests.virtual_time import now
 
@@ -16,22 +16,40 @@ COMMANDS = (
 )
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
+PRACTISING = 0.2
+"""The share of strangers who play."""
+
+
+def gather(telegram, seed, count, *, in_one_forum):
+    """Parties of friends, each with a group of its own or with a topic."""
+    parties, forum = [], None
+    for number in range(count):
+        rng = Random(f"{seed} {number}")
+        size = rng.randint(2, len(NAMES))
+        names = [f"{name}{number}" if in_one_forum else name for name in NAMES[:size]]
+        people = [telegram.person(name, started=rng.random() < 0.8) for name in names]
+        if in_one_forum:
+            forum = forum or telegram.group("Club", people, forum=True)
+            forum.admins[people[0].id] = people[0]
+            parties.append(Party(rng, people, forum, forum.open_topic(f"Table {number}")))
+        else:
+            options = {"admins": people[:1], "supergroup": rng.random() < 0.5}
+            parties.append(Party(rng, people, telegram.group(f"Group {number}", people, **options)))
+    return parties
 
 
 class Party:
-    """One group. `taps` is everything that its people have tapped, and `typed` what they
-    have typed at random, with the time and their id.
+    """The people around one table. `taps` is everything that they have tapped, and `typed` what
+    they have typed at random, with the time and their id.
     """
 
-    def __init__(self, telegram, rng, number):
-        self.telegram, self.rng = telegram, rng
-        size = rng.randint(2, len(NAMES))
-        self.people = [telegram.person(name, started=rng.random() < 0.8) for name in NAMES[:size]]
-        self.admin = self.people[0]
-        self.group = telegram.group(
-            f"Group {number}", self.people, admins=[self.admin], supergroup=rng.random() < 0.5
-        )
+    def __init__(self, rng, people, group, topic=None):
+        self.rng, self.people, self.group, self.topic = rng, people, group, topic
+        self.admin = people[0]
         self.taps, self.typed = [], []
+
+    def say(self, person, text):
+        person.say(self.group, text, topic=self.topic)
 
     async def play(self):
         while True:
@@ -42,11 +60,11 @@ class Party:
                 self._move_things_along()
 
     def _move_things_along(self):
-        board, person = board_in(self.group), self.rng.choice(self.people)
+        board, person = board_in(self.group, self.topic), self.rng.choice(self.people)
         prompted = [(p, prompt) for p in self.people if (prompt := prompt_of(p))]
         to_act = [p for p in self.people if p.name == name_to_act(board)]
         if board is None:
-            person.say(self.group, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
+            self.say(person, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
         elif prompted and self.rng.random() < 0.7:
             self._take_turn(*self.rng.choice(prompted))
         elif to_act:
@@ -65,23 +83,24 @@ class Party:
         rng, chat = self.rng, self.rng.choice([self.group, self.group, person.private])
         roll = rng.random()
         if roll < 0.55:
-            for message in islice(chat.newest_first(), rng.randrange(3), 8):
+            in_view = (m for m in chat.newest_first() if chat.is_private or m.topic == self.topic)
+            for message in islice(in_view, rng.randrange(3), 8):
                 buttons = [b.data for b in message.buttons if b.data and "lang" not in b.data]
                 if buttons and "practice" not in buttons:
                     self._tap(person, message, rng.choice(buttons))
                     break
         elif roll < 0.9:
             self.typed.append((now(), person.id, rng.choice(COMMANDS)))
-            person.say(self.group, self.typed[-1][-1])
+            self.say(person, self.typed[-1][-1])
         elif roll < 0.93:
             person.say(person.private, rng.choice(["/history", "/stats", "/score", "/start cards"]))
         elif roll < 0.95:
             person.block()
-        elif roll < 0.97 and (board := board_in(self.group)):
+        elif roll < 0.97 and (board := board_in(self.group, self.topic)):
             self.group.delete(board)
-            person.say(self.group, "/table")
+            self.say(person, "/table")
         elif roll < 0.98:
-            self.admin.say(self.group, "/close")
+            self.say(self.admin, "/close")
         elif not self.group.is_supergroup:
             self.group.upgrade(rng.choice([("old", "new"), ("new", "old"), ("new",)]))
 
@@ -90,40 +109,19 @@ class Party:
             self.taps.append(person.tap_data(message, data))
 
 
-def random_fault(rng):
-    """For `Telegram.interceptor`: now and then a call is throttled, fails or is lost."""
-    faults = (
-        Fault.too_many_requests(rng.randint(1, 40)),
-        Fault.server_error(),
-        Fault.timeout_before(),
-        Fault.timeout_after(),
-    )
-    return lambda method, params: rng.choice(faults) if rng.random() < 0.01 else None
+class Stranger(Party):
+    """Someone who belongs to no group, and practises or asks for help."""
 
+    def __init__(self, telegram, rng):
+        person = telegram.person(NAMES[0])
+        super().__init__(rng, [person], person.private)
 
-async def make_trouble(evening, rng, settings):
-    """Crash the bot, cut the network, and deliver updates again, for ever."""
-    telegram, earlier = evening.telegram, []
-    while True:
-        await asyncio.sleep(rng.expovariate(1 / 8))
-        earlier = [*earlier[-5:], telegram.updates.last]
-        roll = rng.random()
-        if roll < 0.06:
-            # Stop in the middle of some update's work, not only between two.
-            await telegram.until(lambda: telegram.pending, None)
-            await asyncio.sleep(rng.choice([0, 0.05, 0.05, 0.1]))
-            for _ in range(rng.randrange(40)):
-                await asyncio.sleep(0)
-            await asyncio.shield(restart(evening, rng.uniform(0, 10), settings))
-        elif roll < 0.08:
-            telegram.offline = True
-            await asyncio.sleep(rng.uniform(1, 60))
-            telegram.offline = False
-        elif update := rng.choice(earlier):
-            telegram.redeliver(update)
-
-
-async def restart(evening, seconds_down, settings):
-    await evening.crash()
-    await asyncio.sleep(seconds_down)
-    evening.launch(**settings)
+    async def play(self):
+        practises = self.rng.random() < PRACTISING
+        while True:
+            await asyncio.sleep(self.rng.expovariate(1 / 10))
+            board = board_in(self.group)
+            if not practises or board is None:
+                self.admin.say(self.group, "/practice" if practises else "/help")
+            elif any(button.data.startswith("fold:") for button in board.buttons if button.data):
+                self._take_turn(self.admin, board)

@@ -75,7 +75,7 @@ class EveningChecks:
 
     def _wrong_scorecards(self, played):
         """Each table's nets stand on a scorecard, unless a fault took it, and no other nets do."""
-        for group in (party.group for party in self._parties):
+        for group in (party.group for party in self._parties if not party.group.is_private):
             tables = defaultdict(Counter)
             for hand in (hand for hand in played if hand.chat_id == group.id):
                 for player, net in zip(hand.players, hand.result["net"], strict=True):

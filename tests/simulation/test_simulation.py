@@ -1,22 +1,32 @@
 """A few simulations, and proof that the checker can fail. `make soak` runs many more."""
 
+from math import inf
+
 import pytest
 
+from bot.display.table_message import TableMessage
+from bot.outbox import Priority, jobs
 from engine import views
 from engine.table import dealing
 from engine.table.money import HOUSE, Cause, Transfer, stack_of
+from tests.simulation.trouble import Conditions
 from tests.simulation.world import simulate
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_nothing_is_lost_leaked_or_stuck(seed):
-    report = simulate(seed, minutes=4)
+@pytest.mark.parametrize(
+    ("seed", "minutes"),
+    [(1, 4), (7, 3), (12, 1.5)],
+    ids=["slow mode, 3 s a call", "forum", "strangers"],
+)
+def test_nothing_is_lost_leaked_or_stuck(seed, minutes):
+    report = simulate(seed, minutes)
     assert report.findings == [], f"seed {seed}"
     assert report.hands >= 10
+    assert len(report.waits) >= 5
 
 
 def test_a_seed_replays_exactly():
-    assert simulate(7, minutes=1) == simulate(7, minutes=1)
+    assert simulate(2, minutes=1) == simulate(2, minutes=1)
 
 
 def test_a_double_payout_is_caught(monkeypatch):
@@ -30,7 +40,7 @@ def test_a_double_payout_is_caught(monkeypatch):
         return table.pay(Transfer(HOUSE, stack_of(table.dealer), pot, Cause.BUY_IN))
 
     monkeypatch.setattr(dealing, "pay_out", pay_twice)
-    assert any("but is due" in finding for finding in simulate(0, minutes=2).findings)
+    assert any("but is due" in finding for finding in simulate(0, 2, Conditions()).findings)
 
 
 def test_a_leak_is_caught(monkeypatch):
@@ -41,7 +51,7 @@ def test_a_leak_is_caught(monkeypatch):
         return visible_seats(hand, seat) | ({seat} if is_over else set())
 
     monkeypatch.setattr(views, "visible_seats", show_blind_folders_their_cards)
-    assert any("cards leaked" in finding for finding in simulate(0, minutes=2).findings)
+    assert any("cards leaked" in finding for finding in simulate(0, 2, Conditions()).findings)
 
 
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
@@ -52,4 +62,16 @@ def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
         return play(table, player, action, least if action == "raise" else operand)
 
     monkeypatch.setattr(dealing, "play", raise_by_too_little)
-    assert any("and stored 0" in finding for finding in simulate(0, minutes=2).findings)
+    assert any("and stored 0" in finding for finding in simulate(0, 2, Conditions()).findings)
+
+
+def test_a_starved_reply_is_caught(monkeypatch):
+    monkeypatch.setitem(jobs.PATIENCE_SECONDS, Priority.REPLY, inf)
+    busy_forum = Conditions(fault_rate=0, crashes=False, forum=True)
+    assert any("reply was starved" in finding for finding in simulate(0, 3.5, busy_forum).findings)
+
+
+def test_a_second_live_table_is_caught(monkeypatch):
+    monkeypatch.setattr(TableMessage, "sight", lambda self, message: None)
+    lossy = Conditions(fault_rate=0, crashes=False, lost_sends=0.2)
+    assert any("two live tables" in finding for finding in simulate(0, 2.5, lossy).findings)

@@ -9,10 +9,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bot.sandbox.webhook import deliver_webhooks
 from tests import virtual_time
 from tests.evening import Evening
+from tests.process import free_port
 from tests.simulation.checker import Checker
-from tests.simulation.crowd import Party, make_trouble, random_fault
+from tests.simulation.crowd import Stranger, gather
+from tests.simulation.trouble import Conditions, Trouble
+from tests.simulation.witness import Witness
 
 GROUPS = 3
 SETTINGS = {"turn_seconds": 20, "next_hand_seconds": 3}
@@ -23,22 +27,31 @@ CLOSING_MINUTES = 25
 class Report(NamedTuple):
     hands: int
     findings: list[str]
+    waits: list[int]
+    """The seconds that each timed reply, change of seats and removal of a stray table took."""
     fingerprint: str
     """A digest of every call to Telegram. The same seed must give the same one."""
     seen: Counter
     """How many scorecards, pictures, achievements, shown hands and reminders there were."""
 
 
-def simulate(seed, minutes):
+def simulate(seed, minutes, conditions=None):
+    conditions = conditions or Conditions.drawn(Random(f"conditions {seed}"))
     with TemporaryDirectory() as folder:
         address = f"sqlite+aiosqlite:///{Path(folder, 'simulation.db')}"
-        return virtual_time.run(_simulate(address, seed, minutes))
+        return virtual_time.run(_simulate(address, seed, minutes, conditions))
 
 
-async def _simulate(address, seed, minutes):
+async def _simulate(address, seed, minutes, conditions):
     evening = Evening(address, Random(f"deck {seed}"))
     telegram, rng, digest = evening.telegram, Random(seed), hashlib.sha256()
-    parties = [Party(telegram, Random(f"{seed} {number}"), number) for number in range(GROUPS)]
+    friends = gather(telegram, seed, GROUPS, in_one_forum=conditions.forum)
+    friends[0].group.slow_mode_seconds = conditions.slow_mode_seconds
+    strangers = range(conditions.strangers)
+    parties = friends + [Stranger(telegram, Random(f"{seed} stranger {n}")) for n in strangers]
+    settings = SETTINGS | (_webhook_settings() if conditions.webhook else {})
+    trouble = Trouble(evening, rng, conditions, settings)
+    witnesses = [Witness(evening, p, trouble, GROUPS if conditions.forum else 1) for p in friends]
     checker, log = Checker(parties), logging.getLogger()
     telegram.observers += [
         checker.observe,
@@ -46,25 +59,40 @@ async def _simulate(address, seed, minutes):
             f"{call.at} {call.method} {call.content and call.content.html}".encode()
         ),
     ]
-    telegram.interceptor = random_fault(rng)
+    telegram.interceptor = trouble.intercept
+    evening.set_latency(conditions.latency_seconds)
     log.addHandler(checker)
     logging.getLogger("bot").setLevel(logging.DEBUG)
     try:
-        evening.launch(**SETTINGS)
-        work = [make_trouble(evening, rng, SETTINGS), *(party.play() for party in parties)]
-        tasks = [asyncio.create_task(each) for each in work]
-        ended, _ = await asyncio.wait(tasks, timeout=60 * minutes, return_when="FIRST_COMPLETED")
-        for task in ended:
-            task.result()
-        for task in tasks:
-            task.cancel()
-        await _close_all(evening, parties)
-        await evening.stop()
+        async with deliver_webhooks(telegram):
+            evening.launch(**settings)
+            work = [trouble.strike(), *(party.play() for party in parties)]
+            work += [job for w in witnesses for job in (w.watch_service(), w.watch_copies())]
+            await _run_for(60 * minutes, work)
+            await _close_all(evening, parties)
+            await evening.stop()
     finally:
         log.removeHandler(checker)
         logging.getLogger("bot").setLevel(logging.NOTSET)
     hands = await evening.read(checker.conclude)
-    return Report(hands, checker.findings, digest.hexdigest(), checker.evenings.seen)
+    hands = await evening.read(checker.conclude)
+    findings = checker.findings + [finding for each in witnesses for finding in each.findings]
+    waits = [wait for witness in witnesses for wait in witness.waits]
+    return Report(hands, findings, waits, digest.hexdigest(), checker.evenings.seen)
+
+
+def _webhook_settings():
+    port = free_port()
+    return {"webhook_url": f"http://127.0.0.1:{port}", "webhook_port": port}
+
+
+async def _run_for(seconds, work):
+    tasks = [asyncio.create_task(each) for each in work]
+    ended, _ = await asyncio.wait(tasks, timeout=seconds, return_when="FIRST_COMPLETED")
+    for task in ended:
+        task.result()
+    for task in tasks:
+        task.cancel()
 
 
 async def _close_all(evening, parties):
@@ -72,5 +100,5 @@ async def _close_all(evening, parties):
     evening.telegram.interceptor, evening.telegram.offline = None, False
     await evening.wait(90)
     for party in parties:
-        party.admin.say(party.group, "/close")
+        party.say(party.admin, "/leave" if party.group.is_private else "/close")
     await evening.wait(60 * CLOSING_MINUTES)

@@ -1,0 +1,94 @@
+"""A member of each group who checks, by asking and tapping, that the group is being served."""
+
+import asyncio
+
+from storage import rooms
+from tests.evening import is_board
+
+NAME = "Zoe"
+REPLY_SECONDS = 60
+SEAT_SECONDS = 25
+COPY_SECONDS = 15
+"""For each table in the group. Only seconds in which Telegram and the bot are up count."""
+REST_SECONDS = 20
+
+
+class Witness:
+    """`waits` holds how long she waited for each thing that she was in a position to judge."""
+
+    def __init__(self, evening, party, trouble, tables_in_group):
+        self.findings, self.waits = [], []
+        self._evening, self._party, self._trouble = evening, party, trouble
+        self._group, self._topic, self._tables = party.group, party.topic, tables_in_group
+        self._person = evening.telegram.person(NAME, started=False)
+
+    async def watch_service(self):
+        while True:
+            await asyncio.sleep(REST_SECONDS)
+            if not self._group.slow_mode_seconds:  # There a reply waits for Telegram.
+                await self._check_reply()
+            await self._check_seat()
+
+    async def watch_copies(self):
+        """Where two tables stand for longer than a repost takes, tap both."""
+        while True:
+            before = self._boards()
+            await asyncio.sleep(REST_SECONDS)
+            copies = [board for board in self._boards() if board in before]
+            if len(copies) > 1:
+                for board in copies:
+                    self._person.tap(board, "Leave")
+                await self._expect(
+                    "two live tables were tapped, and both stayed",
+                    lambda copies=copies: sum(not board.deleted for board in copies) <= 1,
+                    COPY_SECONDS,
+                    sends=False,
+                )
+
+    async def _check_reply(self):
+        asked = self._say("/balance")
+
+        def is_answered():
+            newer = (m for m in self._group.messages[-40:] if m.id > asked.id and not m.sender)
+            ours = (m for m in newer if m.topic == self._topic and "Wallet" in m.text)
+            return any(m.reply_to is asked or f"{NAME} ›" in m.text for m in ours)
+
+        await self._expect("a reply was starved", is_answered, REPLY_SECONDS)
+
+    async def _check_seat(self):
+        def is_named():
+            boards = self._boards()
+            return not boards or any(NAME in board.text for board in boards)
+
+        async def is_seated():
+            stored = await self._evening.read(rooms.every)
+            tables = ((room.table, room.player_of(self._person.id)) for room in stored)
+            return any(table.find(player) in table.seats for table, player in tables)
+
+        if not is_named():
+            self._say("/join")
+            await self._expect("a change of seats was starved", is_named, SEAT_SECONDS, is_seated)
+        self._say("/leave")
+
+    async def _expect(self, finding, is_done, seconds, is_owed=None, *, sends=True):
+        """`sends` says whether trouble with a send can hold this up."""
+        group, trouble, waited = self._group, self._trouble, 0
+        losses = trouble.losses(group, for_sends=sends)
+        while not is_done():
+            if waited > seconds * self._tables:
+                if is_owed is None or await is_owed():
+                    self.findings.append(f"{finding} in {group} at {self._evening.telegram.now()}")
+                return
+            await asyncio.sleep(1)
+            waited += not trouble.is_on(group, for_sends=sends)
+            if trouble.losses(group, for_sends=sends) != losses:
+                return
+        self.waits.append(waited)
+
+    def _say(self, text):
+        return self._person.say(self._group, text, topic=self._topic)
+
+    def _boards(self):
+        """Those that an upgrade left in the old chat are out of everyone's reach."""
+        here = (m for m in self._group.messages if m.chat_id == self._group.id)
+        return [message for message in here if message.topic == self._topic and is_board(message)]
