@@ -64,7 +64,7 @@ def translated() -> Iterator[None]:
     except sqlite3.DatabaseError as error:  # A pragma goes straight to the driver.
         raise _trouble(error) from None
     except (OSError, PoolTimeout) as error:
-        raise Unavailable(f"The database cannot be reached: {_first_line(error)}") from None
+        raise Unavailable(f"The database cannot be reached: {_first_line(error)}.") from None
 
 
 def is_damage(error: BaseException | None) -> bool:
@@ -75,7 +75,7 @@ def is_damage(error: BaseException | None) -> bool:
 def _trouble(error: BaseException | None) -> Corrupt | Unavailable:
     if is_damage(error):
         return Corrupt(_first_line(error))
-    return Unavailable(f"The database cannot be used: {_first_line(error)}")
+    return Unavailable(f"The database cannot be used: {_first_line(error)}.")
 
 
 def _is_our_mistake(error: DBAPIError) -> bool:
@@ -87,4 +87,4 @@ def _is_our_mistake(error: DBAPIError) -> bool:
 
 
 def _first_line(error: BaseException | None) -> str:
-    return str(error).partition("\n")[0] or type(error).__name__
+    return str(error).partition("\n")[0].rstrip(".") or type(error).__name__

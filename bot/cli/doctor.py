@@ -123,7 +123,7 @@ async def _check_database(report: Report) -> None:
             async with open_reader(address, current=False) as reader:
                 await reader.read(lambda tx: _check_contents(report, tx))
     except Unavailable as error:
-        report.fail("database", f"{error}. Check DATABASE_URL.")
+        report.fail("database", f"{error} Check DATABASE_URL.")
     except (CannotRun, StorageError) as error:
         report.fail("database", str(error))
 
