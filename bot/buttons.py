@@ -1,6 +1,7 @@
-"""What a button carries: a verb and its arguments, as in ``raise:7:12:3:5``.
+"""What a button carries: a verb and its arguments, as in ``raise:7:12:3:5:20``.
 
-Buttons outlive releases. A verb never changes its meaning, and an unknown one is out of date.
+Buttons outlive releases. A verb never changes its meaning, and one that is unknown or
+lacks an argument is out of date.
 """
 
 from enum import StrEnum, auto
@@ -9,11 +10,12 @@ from enum import StrEnum, auto
 class Verb(StrEnum):
     """What a tap asks for. The comments give the arguments."""
 
-    # table
+    # table, the amount on the label
     JOIN = auto()
     REFILL = auto()
-    LEAVE = auto()
     REBUY = auto()
+    # table
+    LEAVE = auto()
     AWAY = auto()
     BACK = auto()
     CARDS = auto()
@@ -34,9 +36,11 @@ class Verb(StrEnum):
     EVENING = auto()
     # the table before which to list evenings
     EVENINGS = auto()
-    # table, hand, the stake on show
-    AUTO = auto()
-    # table, hand, turns taken, the move's operand
+    # table, why there is no call
+    WHY = auto()
+    # table, hand, the price on the label
+    AUTOCALL = auto()
+    # table, hand, turns taken, the move's operand, the price on the label
     CALL = auto()
     RAISE = auto()
     COMPARE = auto()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.table.state import Table, Turn
 
-LEAST_RESULT_SECONDS = 2
+LEAST_RESULT_SECONDS = 4
 """A result stays up this long, whoever asks for the next hand."""
 
 

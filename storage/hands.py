@@ -1,6 +1,7 @@
 """Finished hands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, insert, select, update
@@ -36,7 +37,8 @@ class StoredHand(NamedTuple):
 
     @property
     def deal(self) -> Deal:
-        return replay_deal(self.number, self.players, self.record)
+        deal = replay_deal(self.number, self.players, self.record)
+        return replace(deal, timed_out=frozenset(self.data.get("timed_out", ())))
 
 
 def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
@@ -47,7 +49,7 @@ def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
         "number": deal.number,
         "at": int(now),
         "players": deal.players,
-        "record": Record.of(deal.hand, deal.wallets).to_json(),
+        "record": _record_of(deal),
     }
     hand_id = tx.execute(insert(hands).returning(hands.c.id), row).scalar_one()
     persons = [player for player in deal.players if not is_computer(player)]
@@ -61,7 +63,7 @@ def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
 def add_shown(tx: Transaction, room: Room, deal: Deal, seat: int) -> None:
     """Keep and count that `seat` has shown cards of a stored hand, which were not public."""
     stored = update(hands).filter_by(table_id=room.id, number=deal.number).returning(hands.c.at)
-    record = Record.of(deal.hand, deal.wallets).to_json()
+    record = _record_of(deal)
     ended_at = tx.execute(stored, {"record": record}).scalar_one()
     tallies.count_shown(tx, room.group.id, deal, seat, ended_at)
     evenings.count_shown(tx, room.id, Finished.of(deal), seat)
@@ -100,6 +102,12 @@ def merge(tx: Transaction, source_id: int, target_id: int) -> None:
     tx.execute(update(hands).where(hands.c.group_id == source_id).values(group_id=target_id))
     for kept in (tallies, evenings, gains, achievements):
         kept.merge(tx, source_id, target_id)
+
+
+def _record_of(deal: Deal) -> dict[str, Any]:
+    """The hand's record, and beside it which of its folds were time-outs."""
+    timed_out = {"timed_out": sorted(deal.timed_out)} if deal.timed_out else {}
+    return Record.of(deal.hand, deal.wallets).to_json() | timed_out
 
 
 def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[StoredHand]:

@@ -1,6 +1,6 @@
 """An open table as stored JSON. Its hands are hand records, replayed when they are read.
 
-This is a stored format: a change to it needs a migration.
+This is a stored format: a new key needs a default, and any other change a migration.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from engine.table.earned import Achievement, Earned
 from engine.table.events import Departure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import Deal, Seat, Table
+from engine.table.state import AutoCallStop, Deal, Seat, Table
 
 
 def dump_table(table: Table) -> dict[str, Any]:
@@ -86,12 +86,19 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
         "record": Record.of(deal.hand, deal.wallets).to_json(),
         "turn_seconds": deal.turn_seconds,
         "auto_callers": sorted(deal.auto_callers),
+        "auto_call_stops": list(deal.auto_call_stops.items()),
+        "timed_out": sorted(deal.timed_out),
         "announced": deal.announced,
     }
 
 
 def _load_deal(data: dict[str, Any]) -> Deal:
     deal = replay_deal(data["number"], data["players"], Record.from_json(data["record"]))
-    callers = frozenset(data["auto_callers"])
-    earned = tuple(Earned(player, Achievement(name)) for player, name in data.get("announced", ()))
-    return replace(deal, turn_seconds=data["turn_seconds"], auto_callers=callers, announced=earned)
+    return replace(
+        deal,
+        turn_seconds=data["turn_seconds"],
+        auto_callers=frozenset(data["auto_callers"]),
+        auto_call_stops={p: AutoCallStop(why) for p, why in data.get("auto_call_stops", ())},
+        timed_out=frozenset(data.get("timed_out", ())),
+        announced=tuple(Earned(p, Achievement(name)) for p, name in data.get("announced", ())),
+    )

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, and_, delete, insert, select, update
 
-from engine.table.money import HOUSE, Cause, Transfer, wallet_of
+from engine.table.money import FULL_WALLET, HOUSE, Cause, Transfer, wallet_of
 from storage import ledger
 from storage.database import Transaction
 from storage.ledger import Book
 from storage.schema import members
 
-FULL_WALLET = 10_000
 DAILY_COINS = 1_000
 DAILY_HOURS = 20
 

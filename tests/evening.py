@@ -14,7 +14,7 @@ from bot.sandbox import DirectRequest, Telegram
 from bot.settings import Settings
 from engine import DECK, parse_cards
 from engine.table.dealing import Shuffle
-from storage import audit
+from storage import audit, rooms
 from storage.database import Database, open_reader
 from storage.errors import Unavailable
 from tests.virtual_time import now
@@ -23,6 +23,8 @@ NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi")
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
 LATENCY_SECONDS = 0.1
 PATIENCE_SECONDS = 12
+DELIBERATE_SECONDS = 1
+"""One person's taps are so far apart, unless a test is about double taps."""
 
 
 class StackedDeck:
@@ -87,7 +89,8 @@ class Evening:
         self.mei, self.bo, self.dan, self.chen, *_ = self.people
         self.group = self.new_group()
         self.bot = self._outbox = None
-        self._wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
+        self._tapped_at = {}
+        self.wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
 
     def new_group(self, title="Friday night", **options):
         return self.telegram.group(title, self.people, admins=[self.mei], **options)
@@ -99,8 +102,8 @@ class Evening:
         chosen = Settings.model_construct(
             bot_token=token, database_url=self.database_url, **settings
         )
-        self._wire = Wire(self.telegram, latency_seconds=self._wire.latency_seconds)
-        given = {"request": self._wire, "now": now, "shuffle": self.deck, "rng": self._rng}
+        self.wire = Wire(self.telegram, latency_seconds=self.wire.latency_seconds)
+        given = {"request": self.wire, "now": now, "shuffle": self.deck, "rng": self._rng}
         self.bot = asyncio.create_task(serve(chosen, watch=self._watch, **given))
 
     def _watch(self, outbox):
@@ -120,7 +123,7 @@ class Evening:
 
     async def crash(self):
         """End the bot as kill -9 would: it sends nothing more, and stores nothing more."""
-        self._wire.is_cut = True
+        self.wire.is_cut = True
         with patch.object(Database, "write", side_effect=Unavailable("The process is dead")):
             await self.stop()
 
@@ -143,7 +146,7 @@ class Evening:
 
     def set_latency(self, seconds):
         """From now on, each call's round trip takes this long."""
-        self._wire.latency_seconds = seconds
+        self.wire.latency_seconds = seconds
 
     def fail(self, fault, times, method=None, chat=None):
         """The next few calls fail: of one method, or to one chat, if either is given."""
@@ -206,7 +209,9 @@ class Evening:
 
     async def tap(self, person, label, message=None):
         """Tap a button, by default on the table, and give the answer once the table shows it."""
+        await self.wait(self._tapped_at.get(person, 0) + DELIBERATE_SECONDS - now())
         answer = await person.tap(message or self.board, label).answered()
+        self._tapped_at[person] = now()
         await self.settled()
         return answer
 
@@ -234,6 +239,9 @@ class Evening:
     async def read(self, work):
         async with open_reader(self.database_url) as reader:
             return await reader.read(work)
+
+    async def room(self):
+        return (await self.read(rooms.every))[-1]
 
     async def problems(self):
         return await self.read(lambda tx: list(audit.problems(tx)))

@@ -183,6 +183,9 @@ class Friends:
         await self.say(self.players[0], command)
         for person in self.players:
             await self.say(person, "/join")
+        table = (await self.until(lambda: self.board)).button("Leave").data.partition(":")[2]
+        for person in self.players:  # A tap in private brings each prompt at once.
+            await person.tap_data(person.say(person.private, "Hi"), f"cards:{table}").answered()
         await self.say(self.players[0], "/deal")
 
     async def next_turn(self):

@@ -1,7 +1,7 @@
 """A hand record as an account that a person can read."""
 
 from bot.locales import DEFAULT_LANGUAGE, words
-from bot.render.phrases import described, kind_name, moves, signed
+from bot.render.phrases import bonus, described, moves, signed
 from engine.hand import Hand
 from engine.record import IllegalMove, Record
 from engine.settlement import settle
@@ -32,7 +32,5 @@ def _ending(hand: Hand, record: Record) -> list[str]:
     told = [
         language.text(f"result.{hand.outcome.ending}", name=f"Seat {paid.winner}", pot=paid.pot)
     ]
-    if paid.bonus_kind is not None:
-        kind = kind_name(language, paid.bonus_kind)
-        told.append(language.text("result-bonus", kind=kind, bonus=sum(paid.bonus)))
+    told += filter(None, [bonus(language, paid)])
     return [*told, " · ".join(f"Seat {seat} {signed(net)}" for seat, net in enumerate(paid.net))]

@@ -1,5 +1,7 @@
 """The actions of a person in a hand. Each names the hand or the turn that it was meant for."""
 
+from typing import NamedTuple
+
 from bot.croupier.answers import Question
 from bot.croupier.context import Context
 from bot.croupier.payout import conclude
@@ -14,13 +16,28 @@ from storage.rooms import Room
 CONFIRM_FOLD = Question("confirm-fold")
 
 
+class Offer(NamedTuple):
+    """A move that uses a turn, as the player was shown it."""
+
+    turn: Turn
+    action: Action
+    operand: int
+    price: int
+
+
 def take_turn(
-    context: Context, room_id: int, actor: Actor, turn: Turn, action: Action, operand: int
-) -> Room:
-    """Call, raise, compare or go all in."""
-    room, player, _ = _in_hand(context, room_id, actor, turn.hand)
-    dealing.on_turn(room.table, turn)
-    return conclude(context, room, dealing.play(room.table, player, action, operand))
+    context: Context, room_id: int, actor: Actor, offer: Offer, confirmed: Question | None
+) -> Room | Question:
+    """Call, raise, compare or go all in. A price that is not the one shown must be confirmed."""
+    room, player, _ = _in_hand(context, room_id, actor, offer.turn.hand)
+    dealing.on_turn(room.table, offer.turn)
+    table = dealing.play(room.table, player, offer.action, offer.operand)
+    assert table.running
+    price = table.running.hand.betting.history[-1].price
+    question = Question("confirm-price", price=price)
+    if price != offer.price and confirmed != question:
+        return question
+    return conclude(context, room, table)
 
 
 def look(context: Context, room_id: int, actor: Actor, hand: int) -> Room:
@@ -46,15 +63,21 @@ def toggle_auto_call(
     room_id: int,
     actor: Actor,
     hand: int,
-    shown_stake: int,
+    shown_price: int,
     confirmed: Question | None,
 ) -> Room | Question:
-    """Switch auto-call on or off. It agrees only to a stake that the player has been shown."""
+    """Switch auto-call on or off.
+
+    Starting must be confirmed at a price above the one shown, and by someone whose auto-call has
+    just stopped, who may have meant to stop it.
+    """
     room, player, deal = _in_hand(context, room_id, actor, hand)
-    switched = dealing.toggle_auto_call(room.table, player)
-    question = Question("confirm-auto-call", price=deal.call_price(player))
-    is_news = player not in deal.auto_callers and deal.hand.betting.stake != shown_stake
-    return question if is_news and confirmed != question else context.save(room, switched)
+    switched, price = dealing.toggle_auto_call(room.table, player), deal.call_price(player)
+    has_stopped = player in deal.auto_call_stops
+    key = "confirm-auto-call-again" if has_stopped else "confirm-auto-call"
+    question = Question(key, price=price)
+    is_doubtful = player not in deal.auto_callers and (has_stopped or price > shown_price)
+    return question if is_doubtful and confirmed != question else context.save(room, switched)
 
 
 def stop_auto_call(context: Context, room_id: int, actor: Actor, hand: int) -> Room:

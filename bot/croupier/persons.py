@@ -8,7 +8,7 @@ from bot.croupier.answers import Declined
 from bot.croupier.chats import Chat
 from bot.croupier.context import Context
 from bot.croupier.permissions import Actor
-from engine.refusal import Reason, Refusal
+from bot.croupier.room_index import RoomIndex
 from engine.table import dealing
 from engine.table.money import Cause
 from storage import achievements, groups, ledger, people, reminders, wallets
@@ -41,9 +41,8 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
     tx, user_id = context.tx, actor.profile.user_id
     person = people.find(tx, user_id)
     if person is None or person.id != person_id:
-        raise Refusal(Reason.OUT_OF_DATE)
-    if context.rooms.seating(user_id):
-        raise Declined("forget-seated")
+        raise Declined("not-yours")
+    check_away_from_tables(context.rooms, user_id)
     for room in context.rooms.of_chat(user_id):
         context.save(room, dealing.abandon(room.table))
         context.remove(room.id)
@@ -59,3 +58,11 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
 def _read_names(context: Context, user_id: int) -> None:
     for room in context.rooms.mentioning(user_id):
         context.put(replace(room, people=people.by_id(context.tx, room.people)))
+
+
+def check_away_from_tables(rooms: RoomIndex, user_id: int) -> None:
+    """Someone with chips at a table cannot be forgotten yet."""
+    seats = [room.table.find(room.player_of(user_id)) for room in rooms.seating(user_id)]
+    if seats:
+        has_left = all(seat and seat.leaving for seat in seats)
+        raise Declined("forget-after-hand" if has_left else "forget-seated")

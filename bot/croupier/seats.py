@@ -1,6 +1,8 @@
 """Actions of coming and going: buying chips, sitting out, leaving and being sent away."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.croupier import next_game
 from bot.croupier.answers import Declined, Question
@@ -11,59 +13,50 @@ from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, seating
 from engine.table.events import Departure
-from engine.table.money import PlayerId, is_computer
+from engine.table.money import FULL_WALLET, PlayerId, is_computer
 from storage import ledger, people, wallets
 from storage.rooms import Room
-from storage.wallets import FULL_WALLET
 
 CONFIRM_LEAVE = Question("confirm-leave")
 
 
+class BuyIn(NamedTuple):
+    """How many chips are asked for: by default, the table's offer."""
+
+    amount: int | None = None
+    by_button: bool = False
+    """A button's amount is the most to take, since it is the same for every wallet."""
+
+
 def join(
-    context: Context, room_id: int, actor: Actor, amount: int | None, confirmed: Question | None
+    context: Context, room_id: int, actor: Actor, order: BuyIn, confirmed: Question | None
 ) -> Room | Question:
-    """Buy in. Someone who has too few coins is asked whether they want a refill."""
+    """Buy in. For someone seated whose stack is too short to play, that is a rebuy."""
     room = context.rooms.open(room_id)
     player, coins = enrol(context, room, actor)
     room = replace(room, people=people.by_id(context.tx, room.people))  # The name may be new.
-    try:
-        return _sit_down(context, room, player, coins, amount)
-    except Refusal as refusal:
-        return _offer_refill(context, room, actor, refusal, confirmed)
+    buy = _top_up if player in room.table.short else _sit_down
+    return _buy_or_ask(context, room, player, coins, buy, order, confirmed)
 
 
 def rebuy(
-    context: Context, room_id: int, actor: Actor, amount: int | None, confirmed: Question | None
+    context: Context, room_id: int, actor: Actor, order: BuyIn, confirmed: Question | None
 ) -> Room | Question:
-    """Add to a stack. Someone who has too few coins is asked whether they want a refill."""
+    """Add to a stack. The button is everyone's, and serves only those who need it."""
     room = context.rooms.open(room_id)
-    room.table.seat(actor.player_in(room))
-    player, coins = enrol(context, room, actor)
-    try:
-        return context.save(room, seating.rebuy(room.table, player, coins, amount))
-    except Refusal as refusal:
-        return _offer_refill(context, room, actor, refusal, confirmed)
-
-
-def rebuy_if_short(
-    context: Context, room_id: int, actor: Actor, amount: int | None, confirmed: Question | None
-) -> Room | Question:
-    """As `rebuy`, for a button, which must not buy twice if it is tapped twice."""
-    room = context.rooms.open(room_id)
-    if not room.table.is_short(room.table.seat(actor.player_in(room))):
+    if not room.table.is_short(room.table.seat(actor.player_in(room))) and order.by_button:
         raise Declined("rebuy-not-needed")
-    return rebuy(context, room_id, actor, amount, confirmed)
+    return _buy_or_ask(context, room, *enrol(context, room, actor), _top_up, order, confirmed)
 
 
-def refill(context: Context, room_id: int, actor: Actor) -> Room:
+def refill(context: Context, room_id: int, actor: Actor, amount: int) -> Room:
     """Refill the wallet of a player who cannot afford the table, and buy in."""
     room = context.rooms.open(room_id)
     player, coins = enrol(context, room, actor)
     _check_broke(context, room, player, coins)
     wallets.refill(context.tx, room.group.id, player, context.now)
-    if room.table.find(player):
-        return context.save(room, seating.rebuy(room.table, player, FULL_WALLET))
-    return _sit_down(context, room, player, FULL_WALLET, None)
+    buy = _top_up if room.table.find(player) else _sit_down
+    return buy(context, room, player, FULL_WALLET, amount)
 
 
 def set_away(context: Context, room_id: int, actor: Actor, away: bool) -> Room:
@@ -116,15 +109,39 @@ def _sit_down(
     return context.save(room, table)
 
 
-def _offer_refill(
-    context: Context, room: Room, actor: Actor, refusal: Refusal, confirmed: Question | None
+def _top_up(context: Context, room: Room, player: PlayerId, coins: int, amount: int | None) -> Room:
+    return context.save(room, seating.rebuy(room.table, player, coins, amount))
+
+
+def _buy_or_ask(
+    context: Context,
+    room: Room,
+    player: PlayerId,
+    coins: int,
+    buy: Callable[[Context, Room, PlayerId, int, int | None], Room],
+    order: BuyIn,
+    confirmed: Question | None,
 ) -> Room | Question:
-    """Pass a refusal on, unless a full wallet would mend it."""
-    if refusal.reason is not Reason.BROKE or room.table.setup.min_buy_in > FULL_WALLET:
-        raise refusal
-    _check_broke(context, room, *enrol(context, room, actor))
-    question = Question("confirm-refill", **refusal.figures, coins=FULL_WALLET)
-    return refill(context, room.id, actor) if confirmed == question else question
+    """Ask first where it takes a refill, or more than a button said."""
+    offered = room.table.setup.offered_buy_in
+    try:
+        amount = min(order.amount or 0, coins) if order.by_button else order.amount
+        return buy(context, room, player, coins, amount)
+    except Refusal as refusal:
+        if refusal.reason is Reason.BUY_IN_TOO_SMALL and order.by_button:
+            amount = min(offered, coins)
+            question = Question("confirm-buy-in", amount=amount)
+        elif refusal.reason is Reason.BROKE and offered <= FULL_WALLET:
+            _check_broke(context, room, player, coins)
+            amount, figures = offered, refusal.figures
+            question = Question("confirm-refill", **figures, coins=FULL_WALLET, amount=amount)
+        else:
+            raise
+    if confirmed != question:
+        return question
+    if amount > coins:
+        wallets.refill(context.tx, room.group.id, player, context.now)
+    return buy(context, room, player, max(coins, amount), amount)
 
 
 def _check_broke(context: Context, room: Room, player: PlayerId, coins: int) -> None:

@@ -10,6 +10,7 @@ from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.settings import RuleOutOfRange
 from engine.table import dealing, seating
+from engine.table.money import FULL_WALLET
 from engine.table.state import Table
 from storage import people, rooms, wallets
 from storage.rooms import Room
@@ -48,9 +49,9 @@ def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
         raise Declined("practice-is-full", most=MAX_PRACTICE_TABLES)
     room = open_table(context, chat, actor)
     player, coins = seats.enrol(context, room, actor)
-    if coins < min(room.table.setup.min_buy_in, wallets.FULL_WALLET):
+    if coins < min(room.table.setup.min_buy_in, FULL_WALLET):
         wallets.refill(context.tx, room.group.id, player, context.now)
-        coins = wallets.FULL_WALLET
+        coins = FULL_WALLET
     table = seating.join(room.table, player, coins)
     for level in PRACTICE_OPPONENTS[: table.setup.rules.seats - 1]:
         table = seating.add_computer(table, level)

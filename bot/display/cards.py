@@ -104,10 +104,9 @@ class CardMessages:
         part, place = deal.hand.betting.players[seat], table.find(player)
         away = bool(place and place.away)
         if deal is table.running:
-            return (
-                f"{part.status} {part.seen} {player in deal.auto_callers} {away and not part.live}"
-            )
-        return f"over {away} {player in table.short}"
+            auto_call = deal.auto_call_stops.get(player, player in deal.auto_callers)
+            return f"{part.status} {part.seen} {auto_call} {away and not part.live}"
+        return f"over {away} {player in table.short} {seat in deal.hand.showed}"
 
     async def _send(self, user_id: int, key: Key) -> bool:
         number, player = key

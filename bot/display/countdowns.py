@@ -61,8 +61,8 @@ class Countdowns:
     def _review_turn(
         self, table: Table, message: TableMessage, prompted: Turn | None
     ) -> TurnShown | None:
-        if table.running is None:
-            return None
+        if table.running is None or (message.drawn and message.drawn.is_practice):
+            return None  # Practice waits for its player.
         turn, up_at = table.running.turn, self._time_up_at
         if self._turn and self._turn.turn == turn:
             overdue = up_at is not None and message.drawn_at >= up_at - FRESH_SECONDS

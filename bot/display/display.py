@@ -13,6 +13,7 @@ from bot.outbox.replies import Place, Replies
 from bot.render.pages import set_aside_notice
 from bot.shown import Report
 from bot.subscribers import Subscribers
+from engine.table.views import DealView
 from storage.rooms import Damaged
 
 
@@ -89,6 +90,14 @@ class Display:
     def reach(self, room_id: int, user_id: int) -> None:
         """Send what a user has missed, now that they have opened the private chat."""
         self._tables[room_id].reach(user_id)
+
+    def saw_player(self, room_id: int, user_id: int, *, in_private: bool) -> None:
+        """A user has played in the group or in private, which is where they expect their turn."""
+        self._tables[room_id].saw_player(user_id, in_private)
+
+    def turns_on_show(self, room_id: int) -> list[DealView]:
+        """The running hand as the chat and the prompt show it, which may be behind the table."""
+        return self._tables[room_id].turns_on_show()
 
     def _announce(self, room: Damaged, ids: dict[str, Any]) -> None:
         for message in (ids.get("table"), ids.get("prompt")):

@@ -1,11 +1,13 @@
 """The private message that calls a player to their turn."""
 
+import asyncio
 from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
 from telegram.error import TelegramError
 
+from bot.croupier.events import Commit
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
@@ -14,10 +16,14 @@ from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
 from engine.table import dealing
+from engine.table.events import Moved
 from engine.table.money import PlayerId
 from engine.table.state import Turn
+from engine.table.views import DealView
 from storage.rooms import Room
 
+QUIET_SECONDS = 6
+"""Someone who plays in the group is left in peace until the hand has stood still for so long."""
 WAIT_SECONDS = 10
 """By then the group shows the turn, so a prompt that has found no room is dropped."""
 
@@ -41,6 +47,10 @@ class Prompt:
         on_change: Callable[[], None],
     ) -> None:
         self.posted: Posted | None = None
+        self.drawn: DealView | None = None
+        """The hand as the posted prompt shows it."""
+        self.in_private: set[PlayerId] = set()
+        """Those whose last tap was in their private chat."""
         self._outbox = outbox
         self._client = client
         self._retry = Retry(lambda: self.show(self._room))
@@ -51,22 +61,43 @@ class Prompt:
         self._call: _Call | None = None
         self._repeats = Repeats()
         self._buttons: object = None
+        self._quiet: asyncio.TimerHandle | None = None
 
     @property
     def shown_turn(self) -> Turn | None:
-        return self._call.turn if self._call and self.posted else None
+        return self.drawn.turn if self.drawn else None
+
+    def follow(self, room: Room, commit: Commit) -> None:
+        self._room, call = room, self._call
+        has_looked = any(call and event.player == call.player for event in commit.of(Moved))
+        if has_looked or self._wanted() != call:
+            self.end()
+            self._quiet = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._end_quiet)
+        self.show(room)
 
     def show(self, room: Room) -> None:
         self._room = room
         call = self._wanted()
-        if call != self._call and self.posted:
-            self._client.delete(self.posted)
-            self.posted = None
         if call != self._call:
-            self._call, self._repeats = call, Repeats()
-        if call:
-            key, send = (room.id, "prompt"), partial(self._send, call)
+            if self.posted:
+                self._client.delete(self.posted)
+            self._call, self._repeats, self.posted, self.drawn = call, Repeats(), None, None
+        if call is None:
+            return
+        key, send = (room.id, "prompt"), partial(self._send, call)
+        if call.player in self.in_private:
+            self._outbox.post(call.user_id, key, Priority.TABLE, send)
+        elif self.posted or not self._quiet:
             self._outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
+
+    def end(self) -> None:
+        self._retry.cancel()
+        if self._quiet:
+            self._quiet.cancel()
+
+    def _end_quiet(self) -> None:
+        self._quiet = None
+        self.show(self._room)
 
     def _wanted(self) -> _Call | None:
         room, deal = self._room, self._room.table.running
@@ -82,7 +113,8 @@ class Prompt:
         if call != self._call or call.player in self._unreachable or self._repeats.are_used_up:
             return False
         try:
-            screen = prompt_screen(scene_of(self._room, call.player), self._deadline())
+            scene = scene_of(self._room, call.player)
+            screen = prompt_screen(scene, self._deadline())
         except Exception as error:
             self._retry.after(error)
             raise
@@ -97,10 +129,11 @@ class Prompt:
                 self._client.delete(message)
                 return True
             self.posted = message
-            self._on_change()
         elif screen.rows == self._buttons:
             return False
         else:
             await self._client.edit(self.posted, screen)
-        self._buttons = screen.rows
+        if call == self._call:
+            self._buttons, self.drawn = screen.rows, scene.table.running
+            self._on_change()
         return True

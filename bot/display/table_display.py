@@ -16,6 +16,7 @@ from bot.render.phrases import Deadline
 from bot.render.table import Notices
 from bot.shown import Report, Shown
 from bot.subscribers import Subscribers
+from engine.table.views import DealView
 from storage.rooms import Room
 
 log = logging.getLogger(__name__)
@@ -48,18 +49,19 @@ class TableDisplay:
         self._parts: Subscribers[Commit] = Subscribers(
             lambda _: self._cards.show(self._room),  # In practice they stand above the table.
             lambda commit: self._message.follow(self._room, commit),
-            lambda _: self._prompt.show(self._room),
+            lambda commit: self._prompt.follow(self._room, commit),
             lambda commit: self._pictures.follow(self._room, commit),
             lambda commit: self._countdowns.follow(commit, self._message),
         )
 
     @property
     def message_ids(self) -> dict[str, Any]:
-        """The table's messages, as they are stored. A change to this form needs a migration."""
+        """The table's messages, as they are stored. A new key needs a default."""
         return {
             "table": self._message.posted,
             "cards": [(*key, *sent) for key, sent in self._cards.sent.items()],
             "prompt": self._prompt.posted,
+            "in_private": sorted(self._prompt.in_private),
         }
 
     def take_over(self, ids: dict[str, Any]) -> None:
@@ -68,6 +70,7 @@ class TableDisplay:
             self._message.posted = Posted(*ids["table"]) if ids.get("table") else None
             for hand, player, *rest in ids.get("cards", ()):
                 self._cards.sent[hand, player] = Sent(*rest)
+            self._prompt.in_private.update(map(int, ids.get("in_private", ())))
             if ids.get("prompt"):
                 self._client.delete(Posted(*ids["prompt"]))
         except (TypeError, ValueError):
@@ -92,10 +95,21 @@ class TableDisplay:
             self._cards.reach(player)
             self._prompt.show(self._room)
 
+    def saw_player(self, user_id: int, in_private: bool) -> None:
+        player, private = self._room.player_of(user_id), self._prompt.in_private
+        if player and (player in private) != in_private:
+            private ^= {player}
+            self._report()
+
+    def turns_on_show(self) -> list[DealView]:
+        in_chat = self._message.drawn.table.running if self._message.drawn else None
+        return [deal for deal in (in_chat, self._prompt.drawn) if deal]
+
     def end(self) -> None:
         self._ended = True
         self._message.end()
         self._cards.end()
+        self._prompt.end()
         self._pictures.end()
 
     def _report(self) -> None:

@@ -106,8 +106,13 @@ class TableMessage:
 
     def sight(self, message: Posted) -> None:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
-        if not self._keep_newer(message):
+        known = self._in_place
+        if message == known or message.chat_id != self._room.chat_id:
             return
+        if known and message.message_id < known.message_id:
+            self._client.delete(message)
+            return
+        self._replace_with(message)
         if self._is_sending:  # It may be a minute before that job ends, so it is left behind.
             self._is_sending = False
             self._overtaken_sends += 1
@@ -140,7 +145,8 @@ class TableMessage:
         if self.finished or chat_id != self._room.chat_id or overtaken != self._overtaken_sends:
             return False
         try:
-            return await self._draw(scene_of(self._room))
+            owner = self._room.table.host if self._room.group.is_private else None
+            return await self._draw(scene_of(self._room, owner))
         except Exception as error:
             if overtaken == self._overtaken_sends:
                 self._failed(error)
@@ -202,24 +208,16 @@ class TableMessage:
             if is_awaited := overtaken == self._overtaken_sends:
                 self._is_sending = False
         if is_awaited:
-            self._keep_newer(message)
+            self._replace_with(message)
             self._messages_below = 0
         elif message != self.posted:
             self._client.delete(message)
         return is_awaited
 
-    def _keep_newer(self, message: Posted) -> bool:
-        """Of two copies, delete the older. Say whether `message` has just become the table."""
-        old = self.posted
-        if message == old or message.chat_id != self._room.chat_id:
-            return False
-        if old and old.chat_id == message.chat_id:
-            if message.message_id < old.message_id:
-                self._client.delete(message)
-                return False
-            self._client.delete(old)
+    def _replace_with(self, message: Posted) -> None:
+        if self._in_place:
+            self._client.delete(self._in_place)
         self.posted, self._is_deleted = message, False
-        return True
 
     def _shows_result_of(self, scene: Scene) -> bool:
         return self.drawn is not None and self.drawn.table.last == scene.table.last

@@ -6,7 +6,6 @@ from bot.croupier import Declined, persons
 from bot.handlers.request import Command, Request, Tap
 from bot.render import pages
 from bot.render.screen import Screen
-from engine.refusal import Reason, Refusal
 from storage import people
 from storage.errors import StorageError
 from storage.people import Person
@@ -37,8 +36,7 @@ async def privacy(command: Command) -> None:
 
 
 async def ask_to_forget(command: Command) -> None:
-    if command.services.croupier.rooms.seating(command.profile.user_id):
-        raise Declined("forget-seated")
+    persons.check_away_from_tables(command.services.croupier.rooms, command.profile.user_id)
     person = await _stored(command)
     if person is None:
         raise Declined("forget-nothing")
@@ -57,7 +55,7 @@ async def forget(tap: Tap) -> None:
 async def keep(tap: Tap) -> None:
     person = await _stored(tap)
     if person is None or person.id != tap.number(0):
-        raise Refusal(Reason.OUT_OF_DATE)
+        raise Declined("not-yours")
     tap.services.client.delete(tap.message)
 
 

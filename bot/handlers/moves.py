@@ -2,31 +2,34 @@
 
 from bot.croupier import moves
 from bot.handlers.request import Tap
-from bot.render.private import cards_pop_up, look_pop_up
+from bot.render.private import cards_pop_up, look_pop_up, move_toast
 from bot.render.scene import scene_of
 from engine.moves import Action
+from engine.refusal import Reason, Refusal
 from engine.table import dealing
 from engine.table.state import Turn
-from storage.rooms import Room
 
 
 async def take_turn(tap: Tap, action: Action) -> None:
     turn, operand = Turn(tap.number(0), tap.number(1)), tap.number(2) if action.has_operand else 0
-    table = (await tap.run(moves.take_turn, tap.room.id, tap.actor, turn, action, operand)).table
-    deal = table.running or table.last
-    assert deal
-    move, price, stake, beaten = deal.hand.betting.history[-1]
-    if beaten:
-        tap.answer("you-lost" if move.seat in beaten else "you-won")
-    else:
-        tap.answer("you-raised" if action is Action.RAISE else "you-paid", price=price, stake=stake)
+    offer = moves.Offer(turn, action, operand, price=tap.number(3))
+    if room := await tap.run_or_ask(moves.take_turn, tap.room.id, tap.actor, offer):
+        scene = scene_of(room)
+        tap.say(move_toast(scene, scene.deal(turn.hand)))
 
 
 async def look(tap: Tap) -> None:
     hand = tap.number(0)
     scene = scene_of(await tap.run(moves.look, tap.room.id, tap.actor, hand), tap.player)
+    deal = scene.deal(hand)
     # In a private chat the cards turn over by themselves, and a pop-up would only be in the way.
-    tap.say(look_pop_up(scene, scene.deal(hand)), pop_up=not tap.is_private)
+    pop_up = not tap.is_private or tap.player in deal.auto_call_stops
+    tap.say(look_pop_up(scene, deal), pop_up=pop_up)
+
+
+async def explain_missing_call(tap: Tap) -> None:
+    is_last_round = tap.word(0, ("wait", "last-round")) == "last-round"
+    raise Refusal(Reason.LAST_ROUND if is_last_round else Reason.NOT_YOUR_TURN)
 
 
 async def fold(tap: Tap) -> None:
@@ -38,11 +41,8 @@ async def fold(tap: Tap) -> None:
 
 
 async def auto_call(tap: Tap) -> None:
-    hand, stake = tap.number(0), tap.number(1)
-    room: Room | None = tap.room
-    if not tap.is_bounce():
-        room = await tap.run_or_ask(moves.toggle_auto_call, tap.room.id, tap.actor, hand, stake)
-    if room:
+    hand, price = tap.number(0), tap.number(1)
+    if room := await tap.run_or_ask(moves.toggle_auto_call, tap.room.id, tap.actor, hand, price):
         deal = dealing.in_hand(room.table, hand)
         key = "auto-call-on" if tap.player in deal.auto_callers else "auto-call-off"
         tap.answer(key, price=deal.call_price(tap.player))

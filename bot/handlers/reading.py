@@ -4,7 +4,9 @@ from telegram import CallbackQuery, Message, User
 from telegram.constants import ChatID
 
 from bot.handlers.request import Command, Request, Tap
+from bot.handlers.second_taps import Touch
 from bot.handlers.services import Services
+from bot.intake.dispatch import KEYBOARD
 from bot.locales import language_for, words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
@@ -35,11 +37,9 @@ def topic_of(services: Services, message: Message) -> int | None:
 def is_on_a_table(query: CallbackQuery) -> bool:
     """Whether the button is really there, under a table's message. A tap's data can be forged."""
     message = query.message
-    if not isinstance(message, Message) or message.reply_markup is None:
+    if not isinstance(message, Message):
         return False
-    is_there = any(
-        b.callback_data == query.data for row in message.reply_markup.inline_keyboard for b in row
-    )
+    is_there = any(query.data in row for row in query.api_kwargs[KEYBOARD])
     return is_there and (message.text or "").startswith(TABLE_MARK)
 
 
@@ -67,6 +67,7 @@ def read_command(services: Services, update_id: int, message: Message, rest: str
 def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments: list[str]) -> Tap:
     message = query.message  # None for a message sent through inline mode, which we have not.
     chat_id = message.chat.id if message else 0
+    tapped = Posted(chat_id, message.message_id if message else 0)
     return Tap(
         services=services,
         update_id=update_id,
@@ -74,10 +75,8 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
         title=(message and message.chat.title) or "",
         sender=profile_of(query.from_user),
         words=words(language_for(query.from_user.language_code)),
-        query_id=query.id,
-        data=query.data or "",
+        touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", services.now()),
         arguments=arguments,
-        message=Posted(chat_id, message.message_id if message else 0),
     )
 
 

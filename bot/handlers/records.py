@@ -10,6 +10,7 @@ from bot.pictures import winnings_chart
 from bot.render import records
 from bot.render.records import MAX_GROUPS, Holding
 from bot.render.screen import Screen
+from engine.table.money import FULL_WALLET
 from storage import achievements, gains, groups, ledger, people, tallies, wallets
 from storage.database import Transaction
 from storage.groups import Group
@@ -26,14 +27,15 @@ async def balance(command: Command) -> None:
     def holdings(tx: Transaction) -> list[Holding]:
         person, theirs = _groups_of(tx, command)
         return [
-            Holding(group, ledger.wallet(tx, group.id, person.id), chips(group, person.id))
+            Holding(group, ledger.wallet(tx, group.id, person.id), *chips(group, person.id))
             for group in theirs
             if person
         ]
 
-    def chips(group: Group, player: int) -> int:
-        rooms = (room for room in seated_at if room.group.id == group.id)
-        return sum(room.table.seat(player).stack for room in rooms)
+    def chips(group: Group, player: int) -> tuple[int, int]:
+        tables = [room.table for room in seated_at if room.group.id == group.id]
+        stacks = sum(table.seat(player).stack for table in tables)
+        return stacks, sum(table.chips_of(player) for table in tables) - stacks
 
     held = await command.services.database.read(holdings)
     if command.is_private:
@@ -41,7 +43,7 @@ async def balance(command: Command) -> None:
     elif held:
         command.say(records.balance(command.words, held[0]))
     else:
-        command.answer("balance", coins=wallets.FULL_WALLET)
+        command.answer("balance", coins=FULL_WALLET)
 
 
 async def daily(command: Command) -> None:

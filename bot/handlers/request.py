@@ -9,7 +9,7 @@ from telegram import Message
 
 from bot.croupier import Actor, Context, Declined, Question
 from bot.croupier.chats import Chat
-from bot.handlers.second_taps import BOUNCE_SECONDS, CONFIRM_SECONDS
+from bot.handlers.second_taps import Touch
 from bot.handlers.services import Services
 from bot.locales import Words
 from bot.outbox.client import Posted
@@ -134,17 +134,28 @@ class Command(Request):
 class Tap(Request):
     """A tap on a button. Its data can be forged, so whatever does not fit is out of date."""
 
-    query_id: str
-    data: str
+    touch: Touch
     arguments: Sequence[str]
     """The button's arguments, after the table's id if it has one."""
-    message: Posted
     answered: bool = False
 
+    @property
+    def message(self) -> Posted:
+        return self.touch.message
+
     def say(self, text: str, *, pop_up: bool = False) -> None:
+        def on_answered() -> None:
+            self.touch.answered_at = self.services.now()
+
         if not self.answered:
-            self.answered = True
-            self.services.client.toast(self.query_id, text, pop_up=pop_up, user_id=self.asker)
+            self.answered, self.touch.pop_up = True, text if pop_up else ""
+            self.services.client.toast(
+                self.touch.query_id,
+                text,
+                pop_up=pop_up,
+                user_id=self.asker,
+                on_answered=on_answered,
+            )
 
     def turn_page(self, screen: Screen) -> None:
         """Change the message that was tapped."""
@@ -156,21 +167,13 @@ class Tap(Request):
         *arguments: *_Ts,
     ) -> _T | None:
         """Run an action that may need a second tap. None if it has asked for one."""
-        taps, button = self.services.second_taps, (self.sender, self.data)
-        first = taps.before(button, self.query_id, CONFIRM_SECONDS)
-        result = await self.run(action, *arguments, first.question if first else None)
+        taps, button = self.services.second_taps, (self.asker, self.touch.data)
+        result = await self.run(action, *arguments, taps.asked(button))
+        taps.remember(button, result if isinstance(result, Question) else None)
         if isinstance(result, Question):
-            taps.remember(button, self.query_id, result)
             self.say(self.words.text(result.key, **result.values), pop_up=True)
             return None
-        taps.remember(button, self.query_id, None)
         return result
-
-    def is_bounce(self) -> bool:
-        """Whether this is the second half of a double tap that has had its effect."""
-        button = (self.sender, self.data)
-        first = self.services.second_taps.before(button, self.query_id, BOUNCE_SECONDS)
-        return first is not None and first.question is None
 
     def number(self, index: int) -> int:
         try:

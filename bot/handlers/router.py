@@ -8,7 +8,7 @@ from telegram import CallbackQuery, Message, Update
 
 from bot.buttons import unpack
 from bot.croupier import Declined
-from bot.handlers import events, permissions, routes
+from bot.handlers import double_taps, events, permissions, routes
 from bot.handlers.answering import answer, answer_when_sent
 from bot.handlers.reading import (
     is_on_a_table,
@@ -23,6 +23,7 @@ from bot.handlers.routes import CommandRoute, Places, Throttle
 from bot.handlers.services import Services
 from bot.handlers.typed import names_a_bot, parse_command
 from engine.refusal import Reason, Refusal
+from storage.errors import StorageError
 
 PERISH_SECONDS = 10 * 60
 
@@ -105,9 +106,16 @@ async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> N
             raise Declined("private-bot")
         if route.throttled and not _is_within_rate(tap):
             raise Declined("too-fast")
-        await route.handler(tap)
+        if route.of_table:
+            services.display.saw_player(tap.room.id, tap.asker, in_private=tap.is_private)
+        try:
+            await route.handler(tap)
+        except StorageError:
+            services.second_taps.forget_touch(tap.asker, tap.place.chat_id)
+            raise
 
-    await answer(tap, serve)
+    if not double_taps.absorb(tap, route):
+        await answer(tap, serve)
 
 
 def _sight_table(tap: Tap) -> None:

@@ -6,7 +6,18 @@ from enum import Enum, Flag, auto
 from functools import partial
 
 from bot.buttons import Verb
-from bot.handlers import about, choices, history, hosting, kicking, moments, moves, records, seats
+from bot.handlers import (
+    about,
+    choices,
+    history,
+    hosting,
+    kicking,
+    moments,
+    moves,
+    records,
+    seats,
+    typed_moves,
+)
 from bot.handlers.request import Command, Tap
 from engine.moves import Action
 
@@ -47,10 +58,16 @@ class ButtonRoute:
     """Its first argument is a table's id."""
     throttled: bool = False
     """It posts a new message or a new menu."""
+    guarded: bool = False
+    """It does nothing as the second half of a double tap."""
+    is_move: bool = False
+    """It is never held back at a turn that has just become its player's."""
 
 
 _at_table = partial(CommandRoute, menu=Places.GROUPS, throttle=Throttle.REPLY)
-_of_table = partial(ButtonRoute, of_table=True)
+_typed_move = partial(CommandRoute, menu=Places.NOWHERE, throttle=Throttle.REPLY, perishable=True)
+_of_table = partial(ButtonRoute, of_table=True, guarded=True)
+_move = partial(_of_table, is_move=True)
 
 COMMANDS = {
     "start": CommandRoute(about.start, menu=Places.NOWHERE),
@@ -63,6 +80,12 @@ COMMANDS = {
     "sitout": _at_table(seats.sit_out),
     "back": _at_table(seats.come_back),
     "leave": _at_table(seats.leave),
+    "look": _typed_move(typed_moves.look),
+    "call": _typed_move(partial(typed_moves.stay, action=Action.CALL)),
+    "raise": _typed_move(typed_moves.raise_to),
+    "compare": _typed_move(typed_moves.compare),
+    "allin": _typed_move(partial(typed_moves.stay, action=Action.ALL_IN)),
+    "fold": _typed_move(typed_moves.fold),
     "show": _at_table(moments.show_last_hand),
     "score": CommandRoute(history.score, fresh=True),
     "addbot": _at_table(hosting.add_computer),
@@ -92,19 +115,20 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.DEAL: _of_table(hosting.deal),
     Verb.COMPUTER: _of_table(hosting.add_computer),
     Verb.KICK: _of_table(kicking.kick_chosen),
-    Verb.LOOK: _of_table(moves.look),
-    Verb.CALL: _of_table(partial(moves.take_turn, action=Action.CALL)),
-    Verb.RAISE: _of_table(partial(moves.take_turn, action=Action.RAISE)),
-    Verb.COMPARE: _of_table(partial(moves.take_turn, action=Action.COMPARE)),
-    Verb.ALLIN: _of_table(partial(moves.take_turn, action=Action.ALL_IN)),
-    Verb.FOLD: _of_table(moves.fold),
-    Verb.AUTO: _of_table(moves.auto_call),
+    Verb.LOOK: _move(moves.look),
+    Verb.CALL: _move(partial(moves.take_turn, action=Action.CALL)),
+    Verb.RAISE: _move(partial(moves.take_turn, action=Action.RAISE)),
+    Verb.COMPARE: _move(partial(moves.take_turn, action=Action.COMPARE)),
+    Verb.ALLIN: _move(partial(moves.take_turn, action=Action.ALL_IN)),
+    Verb.FOLD: _move(moves.fold),
+    Verb.WHY: _of_table(moves.explain_missing_call, guarded=False),
+    Verb.AUTOCALL: _of_table(moves.auto_call),
     Verb.MANUAL: _of_table(moves.stop_auto_call),
-    Verb.CARDS: _of_table(moves.cards),
-    Verb.SCORE: _of_table(history.score_in_short),
-    Verb.SHOW: ButtonRoute(moments.show_named_hand),
-    Verb.NEW: ButtonRoute(hosting.new_table, Places.GROUPS, throttled=True),
-    Verb.PRACTICE: ButtonRoute(hosting.practice, Places.PRIVATE, throttled=True),
+    Verb.CARDS: _of_table(moves.cards, guarded=False),
+    Verb.SCORE: _of_table(history.score_in_short, guarded=False),
+    Verb.SHOW: ButtonRoute(moments.show_named_hand, guarded=True),
+    Verb.NEW: ButtonRoute(hosting.new_table, Places.GROUPS, throttled=True, guarded=True),
+    Verb.PRACTICE: ButtonRoute(hosting.practice, Places.PRIVATE, throttled=True, guarded=True),
     Verb.SETTINGS: ButtonRoute(choices.open_panel, throttled=True),
     Verb.DONE: ButtonRoute(choices.close_panel),
     Verb.ABOUT: ButtonRoute(choices.explain),
@@ -120,7 +144,7 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.CHART: ButtonRoute(history.chart, throttled=True),
     Verb.HAND: ButtonRoute(history.past_hand),
     Verb.NEXTGAME: ButtonRoute(moments.call_me, Places.GROUPS),
-    Verb.FORGET: ButtonRoute(about.forget),
+    Verb.FORGET: ButtonRoute(about.forget, guarded=True),
     Verb.CANCEL: ButtonRoute(about.keep),
 }
 

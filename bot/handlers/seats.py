@@ -4,35 +4,35 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from bot.croupier import Actor, Context, Question, seats
+from bot.croupier.seats import BuyIn
 from bot.handlers.request import Command, Request, Tap
 from bot.handlers.typed import parse_amounts
 from bot.render.pages import refill_offer
+from engine.table.money import FULL_WALLET
 from storage.rooms import Room
-from storage.wallets import FULL_WALLET
 
-_Buy: TypeAlias = Callable[[Context, int, Actor, int | None, Question | None], Room | Question]
+_Buy: TypeAlias = Callable[[Context, int, Actor, BuyIn, Question | None], Room | Question]
 
 
 async def join(request: Request) -> None:
     room = request.room
     seat = room.table.find(room.player_of(request.profile.user_id))
-    if seat and seat.away:
-        await come_back(request)
+    if seat and seat.away and seat.player not in room.table.short:
+        await come_back(request, _typed_amount(request))
     elif bought := await _buy(request, seats.join):
         _welcome(request, bought)
 
 
 async def rebuy(request: Request) -> None:
-    buy = seats.rebuy_if_short if isinstance(request, Tap) else seats.rebuy
-    if bought := await _buy(request, buy):
+    if bought := await _buy(request, seats.rebuy):
         seat = bought.table.seat(request.player)
         key = "rebuy-later" if seat.rebuy else "rebought"
         request.answer(key, stack=seat.stack, chips=seat.rebuy)
 
 
 async def refill(tap: Tap) -> None:
-    await tap.run(seats.refill, tap.room.id, tap.actor)
-    tap.answer("refilled", coins=FULL_WALLET)
+    await tap.run(seats.refill, tap.room.id, tap.actor, tap.number(0))
+    tap.answer("refilled", coins=FULL_WALLET, amount=tap.number(0))
 
 
 async def leave(request: Request) -> None:
@@ -54,24 +54,35 @@ async def sit_out(request: Request) -> None:
         request.answer("sat-out-for-good" if room.table.waiting else "sat-out")
 
 
-async def come_back(request: Request) -> None:
-    room = await request.run(seats.set_away, request.room.id, request.actor, False)
-    request.answer("you-are.short" if request.player in room.table.short else "came-back")
+async def come_back(request: Request, unbought: int | None = None) -> None:
+    """`unbought` is the amount of a /join by someone who still has their seat and their chips."""
+    was_away = request.room.table.seat(request.player).away
+    table = (await request.run(seats.set_away, request.room.id, request.actor, False)).table
+    if request.player in table.short:
+        request.answer("you-are.short")
+    elif unbought:
+        stack = table.seat(request.player).stack
+        request.answer("came-back-without-buying", stack=stack, amount=str(unbought))
+    else:
+        request.answer("came-back" if was_away else "not-away")
 
 
 async def _buy(request: Request, buy: _Buy) -> Room | None:
     """Change coins into chips. Someone who has too few is offered a refill instead."""
     room_id = request.room.id
     if isinstance(request, Tap):
-        return await request.run_or_ask(buy, room_id, request.actor, None)
-    assert isinstance(request, Command)
-    amount = next(iter(parse_amounts(request.rest, 1)), None)
-    result = await request.run(buy, room_id, request.actor, amount, None)
+        order = BuyIn(request.number(0), by_button=True)
+        return await request.run_or_ask(buy, room_id, request.actor, order)
+    result = await request.run(buy, room_id, request.actor, BuyIn(_typed_amount(request)), None)
     if isinstance(result, Room):
         return result
-    offer = request.words.text("refill-offer", **result.values)
-    request.show(refill_offer(request.words, room_id, offer), brief=True)
+    request.show(refill_offer(request.words, room_id, result.values), brief=True)
     return None
+
+
+def _typed_amount(request: Request) -> int | None:
+    amounts = parse_amounts(request.rest, 1) if isinstance(request, Command) else []
+    return amounts[0] if amounts else None
 
 
 def _welcome(request: Request, room: Room) -> None:

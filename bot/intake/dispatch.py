@@ -10,6 +10,8 @@ from telegram import Update
 from telegram.ext import Application
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
+KEYBOARD = "keyboard_data"
+"""Where a query's `api_kwargs` hold the data of its message's buttons, row by row."""
 MAX_RECENT = 1_000
 
 log = logging.getLogger(__name__)
@@ -44,12 +46,11 @@ class Dispatcher:
 
 
 def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
-    """A tap repeats our whole message, which is slow to parse. Its own button alone is kept."""
+    """A tap repeats our whole message, which is slow to parse. Its buttons' data is enough."""
     query = data.get("callback_query", {})
     message = query.get("message", {})
     for field in ("entities", "caption_entities", "photo", "reply_to_message"):
         message.pop(field, None)
     rows = message.pop("reply_markup", {}).get("inline_keyboard", ())
-    if tapped := [b for row in rows for b in row if b.get("callback_data") == query.get("data")]:
-        message["reply_markup"] = {"inline_keyboard": [tapped[:1]]}
+    query[KEYBOARD] = [[button.get("callback_data") for button in row] for row in rows]
     return data

@@ -78,7 +78,7 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
     deal, betting = hand.deal, hand.deal.hand.betting
     assert deal.settlement
     names = phrases.seat_names(deal, hand.names)
-    moves = phrases.moves(words, betting, names)
+    moves = phrases.moves(words, betting, names, deal.timed_out)
     if len(moves) > MAX_MOVES:
         skipped = words.text("moves-left-out", count=len(moves) - MAX_MOVES)
         moves[MAX_MOVES // 2 : -MAX_MOVES // 2] = [skipped]

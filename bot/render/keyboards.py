@@ -1,18 +1,16 @@
-"""The buttons of a table. Prices and legality come from the engine's one check of a move."""
+"""The buttons of a table, from the top row to the bottom one."""
 
 from bot.buttons import Verb, pack
 from bot.locales import LANGUAGES, Words, words
+from bot.render.move_buttons import move_rows
 from bot.render.scene import Scene
-from bot.render.screen import Button, Row, in_rows
-from engine.betting import Betting
+from bot.render.screen import Button, Row
 from engine.computer import Level
-from engine.moves import Action, Move
 from engine.rules import MAX_PLAYERS
-from engine.table.money import is_computer
-from engine.table.views import DealView
+from engine.table.money import FULL_WALLET, is_computer
 
-ROW_CHARACTERS = 44
-"""About as much as fits across a phone, on all the buttons of a row."""
+BUY_INS_IN_ANTES = (20, 50, 200)
+"""The amounts that the lobby offers beside Join's own."""
 
 
 def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = None) -> Button:
@@ -20,46 +18,17 @@ def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = 
     return Button(words.text(f"button.{verb}"), pack(verb, *arguments), style)
 
 
+def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
+    """A button that changes at most `amount` coins into chips, and says so."""
+    return Button(words.text(f"button.{verb}", amount=amount), pack(verb, table_id, amount))
+
+
 def table_rows(scene: Scene) -> list[Row]:
-    table, language = scene.table, scene.words
-
-    def of_table(*verbs: Verb) -> list[Button]:
-        return [button(language, verb, scene.id) for verb in verbs]
-
-    coming = of_table(Verb.LEAVE) if scene.is_practice else of_table(Verb.JOIN, Verb.LEAVE)
-    sitting = of_table(Verb.AWAY)
-    if any(seat.away for seat in table.seats):
-        sitting += of_table(Verb.BACK)
-    if table.short:
-        sitting += of_table(Verb.REBUY)
-    if running := table.running:
-        auto_call = button(
-            language, Verb.AUTO, scene.id, running.number, running.hand.betting.stake
-        )
-        return [*turn_rows(scene, running), [auto_call, *sitting], coming + of_table(Verb.CARDS)]
-    deal = button(language, Verb.DEAL, scene.id, table.last.number if table.last else 0)
-    deal = deal._replace(style="success" if table.can_deal else None)
-    if table.last:
-        return [[deal], _computers(scene), sitting, coming + of_table(Verb.CARDS)]
-    settings = [button(language, Verb.SETTINGS), *sitting[1:]]
-    return [[*coming, deal], _computers(scene), settings, language_row(language, "table")]
-
-
-def turn_rows(scene: Scene, deal: DealView) -> list[Row]:
-    """The moves of the player whose turn it is. Look and Fold serve the others too."""
-    betting, language = deal.hand.betting, scene.words
-    assert betting.turn is not None
-    offered: dict[Action, list[Button]] = {action: [] for action in Action}
-    for move, price in betting.legal_moves(betting.turn, _steps(betting, betting.turn)).items():
-        if move.action.needs_turn:
-            offered[move.action].append(_move_button(scene, deal, move, price))
-    look, fold = (button(language, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD))
-    first = [*offered[Action.CALL], *offered[Action.ALL_IN], fold]
-    return [
-        first if deal.hand.own_cards else [look, *first],
-        *_fitted(offered[Action.RAISE], (4, 2)),
-        *_fitted(offered[Action.COMPARE], (3, 2)),
-    ]
+    if running := scene.table.running:
+        return [*move_rows(scene, running), _seat_row(scene, _ways_back(scene)[:1])]
+    if last := scene.table.last:
+        return _result_rows(scene, last.number)
+    return _lobby_rows(scene)
 
 
 def language_row(current: Words, page: str) -> Row:
@@ -71,31 +40,59 @@ def language_row(current: Words, page: str) -> Row:
     ]
 
 
-def _move_button(scene: Scene, deal: DealView, move: Move, price: int) -> Button:
-    is_call = move.action is Action.CALL
-    key = "bet" if is_call and not deal.hand.betting.opened else move.action.value
-    name = scene.names[deal.players[move.operand]] if move.action is Action.COMPARE else ""
-    return Button(
-        scene.words.text(f"button.{key}", price=price, name=name),
-        pack(Verb(move.action), scene.id, *deal.turn, move.operand),
-        "primary" if is_call else None,
-    )
+def _lobby_rows(scene: Scene) -> list[Row]:
+    language, setup = scene.words, scene.table.setup
+    amounts = [
+        Button(language.text("button.buy-in", amount=amount), pack(Verb.JOIN, scene.id, amount))
+        for amount in (antes * setup.rules.ante for antes in BUY_INS_IN_ANTES)
+        if amount <= FULL_WALLET and amount != setup.offered_buy_in
+    ]
+    join = buying(language, Verb.JOIN, scene.id, setup.offered_buy_in)._replace(style="primary")
+    return [
+        [button(language, Verb.SETTINGS), *language_row(language, "table")],
+        _computers(scene),
+        amounts,
+        [_deal(scene, 0), join, button(language, Verb.LEAVE, scene.id), *_ways_back(scene)[:1]],
+    ]
 
 
-def _fitted(buttons: list[Button], counts: tuple[int, ...]) -> list[Row]:
-    """Rows of the first of `counts` that cuts off no label, since a label ends with its price."""
-    widest = max((len(button.label) for button in buttons), default=0)
-    return in_rows(buttons, next((n for n in counts if n * widest <= ROW_CHARACTERS), 1))
+def _result_rows(scene: Scene, hand: int) -> list[Row]:
+    """Deal stands alone where the moves were, since a late tap on it only shortens the wait."""
+    language = scene.words
+    among_friends = [
+        button(language, Verb.SHOW, scene.id, hand),
+        button(language, Verb.SCORE, scene.id),
+        button(language, Verb.AWAY, scene.id),
+    ]
+    return [
+        _computers(scene),
+        _ways_back(scene),
+        [] if scene.is_practice else among_friends,
+        [_deal(scene, hand)],
+        _seat_row(scene, []),
+    ]
 
 
-def _steps(betting: Betting, seat: int) -> list[int]:
-    """Up to four raises: the smallest, the largest, and two round ones between."""
-    possible, stake, ante = betting.raise_steps(seat), betting.stake, betting.rules.ante
-    if not possible:
-        return []
-    top = stake + possible[-1]
-    between = (2 * max(stake, ante) - stake, min(top // 2, 5 * max(stake, ante)) - stake)
-    return sorted({possible[0], possible[-1], *(step for step in between if step in possible)})
+def _seat_row(scene: Scene, extra: list[Button]) -> Row:
+    """What is not a move."""
+    cards, leave = (button(scene.words, verb, scene.id) for verb in (Verb.CARDS, Verb.LEAVE))
+    join = buying(scene.words, Verb.JOIN, scene.id, scene.table.setup.offered_buy_in)
+    return [cards, leave, *extra] if scene.is_practice else [cards, join, leave, *extra]
+
+
+def _ways_back(scene: Scene) -> list[Button]:
+    """For those who are not being dealt in. Where there is no room for both, Join serves too."""
+    table, found = scene.table, []
+    if any(seat.away for seat in table.seats):
+        found.append(button(scene.words, Verb.BACK, scene.id))
+    if table.short:
+        found.append(buying(scene.words, Verb.REBUY, scene.id, table.setup.offered_buy_in))
+    return found
+
+
+def _deal(scene: Scene, after: int) -> Button:
+    style = "success" if scene.table.can_deal else None
+    return button(scene.words, Verb.DEAL, scene.id, after, style=style)
 
 
 def _computers(scene: Scene) -> Row:

@@ -1,12 +1,14 @@
 """The messages that explain the bot, and those that ask a question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+from markupsafe import Markup
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
-from bot.render.keyboards import button, language_row
+from bot.render.keyboards import button, buying, language_row
 from bot.render.scene import Scene
-from bot.render.screen import Button, Screen, in_rows, lines, paragraphs
+from bot.render.screen import Button, Screen, dotted, in_rows, lines, paragraphs
 from engine.ranking import Kind
 from engine.settlement import BONUS_ANTES
 from engine.table.money import PlayerId
@@ -32,8 +34,17 @@ def welcome(words: Words, bot_link: str) -> Screen:
 
 
 def help_screen(words: Words, commands: Iterable[str]) -> Screen:
-    listed = (f"/{name} · {words.text(f'command-{name}')}" for name in commands)
+    listed = (
+        dotted(_ways_to_type(words, name), words.text(f"command-{name}")) for name in commands
+    )
     return Screen(paragraphs(words.html("help"), lines(*listed), words.html("help-examples")))
+
+
+def _ways_to_type(words: Words, command: str) -> Markup:
+    """Telegram takes a word in another script for no command, so that one is set to be copied."""
+    own = words.text(f"command-{command}.words").split()[0]
+    form = "/{0}" if own == command else "/{0} <code>/{1}</code>"
+    return Markup(form).format(command, own)
 
 
 def rules_screen(words: Words, setup: Setup) -> Screen:
@@ -56,8 +67,9 @@ def rules_screen(words: Words, setup: Setup) -> Screen:
     return Screen(paragraphs(play, hands, bonus, table))
 
 
-def refill_offer(words: Words, table_id: int, text: str) -> Screen:
-    return Screen(lines(text), [[button(words, Verb.REFILL, table_id, style="success")]])
+def refill_offer(words: Words, table_id: int, figures: Mapping[str, int]) -> Screen:
+    refill = buying(words, Verb.REFILL, table_id, figures["amount"])._replace(style="success")
+    return Screen(words.html("refill-offer", **figures), [[refill]])
 
 
 def set_aside_notice(words: Words, is_practice: bool) -> Screen:

@@ -1,6 +1,6 @@
 """The pieces that several messages share: cards, moves, results and countdowns."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from markupsafe import Markup
 from bot.locales import Words
 from bot.render.names import Names
 from bot.render.screen import bold, dotted, lines
-from engine.betting import Betting
+from engine.betting import Betting, Ending, Status
 from engine.cards import Cards
-from engine.moves import Action
+from engine.moves import Action, Move
 from engine.ranking import Kind
 from engine.rules import Rules
+from engine.settlement import Settlement
 from engine.table.views import DealView
 
 
@@ -24,9 +25,9 @@ class Deadline(NamedTuple):
     seconds_left: float
 
 
-def countdown(words: Words, deadline: Deadline) -> Markup:
+def countdown(words: Words, deadline: Deadline, key: str = "countdown") -> Markup:
     """A time that ticks by itself. Clients that cannot do that show the words inside the tag."""
-    fallback = words.text("countdown", seconds=max(1, ceil(round(deadline.seconds_left, 1))))
+    fallback = words.text(key, seconds=max(1, ceil(round(deadline.seconds_left, 1))))
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(ceil(deadline.at), fallback)
 
 
@@ -49,39 +50,84 @@ def described(words: Words, cards: Cards, rules: Rules) -> str:
 
 def odds(words: Words, cards: Cards, rules: Rules) -> str:
     """The share of other hands beaten, rounded down, so that 100% is never a false promise."""
-    return words.text("odds", percent=floor(rules.ranking.share_beaten(cards) * 10_000) / 100)
+    share = 100 * rules.ranking.share_beaten(cards)
+    percent = floor(share) if 1 <= share < 99 else floor(100 * share) / 100
+    return words.text("odds", percent=percent)
+
+
+def own_cards(words: Words, deal: DealView) -> Markup | None:
+    """The viewer's cards and their odds, if they may see them."""
+    cards, rules = deal.hand.own_cards, deal.hand.betting.rules
+    return lines(bold(described(words, cards, rules)), odds(words, cards, rules)) if cards else None
 
 
 def seat_names(deal: DealView, names: Names) -> list[str]:
     return [names[player] for player in deal.players]
 
 
-def moves(words: Words, betting: Betting, names: Sequence[str], most: int = 0) -> list[str]:
-    """A phrase for each move, or for the `most` latest."""
+def listed(words: Words, names: Iterable[str]) -> str:
+    return words.text("comma").join(names)
+
+
+def why_out(deal: DealView, seat: int) -> str:
+    """How a seat went out of a hand, as the end of a key in the catalogues."""
+    betting = deal.hand.betting
+    if seat in deal.timed_out:
+        return "timed-out"
+    all_in = Move(seat, Action.ALL_IN)
+    return (
+        "all-in" if any(p.move == all_in for p in betting.history) else betting.players[seat].status
+    )
+
+
+def moves(
+    words: Words,
+    betting: Betting,
+    names: Sequence[str],
+    timed_out: Container[int] = (),
+    most: int = 0,
+) -> list[str]:
+    """A phrase for each move, or for the `most` latest, with the price that its button had."""
     bets = (
         i for i, p in enumerate(betting.history) if p.move.action in (Action.CALL, Action.RAISE)
     )
     opening, phrases = next(bets, None), []
-    for index, (move, price, stake, beaten) in list(enumerate(betting.history))[-most:]:
+    for index, (move, price, _, beaten) in list(enumerate(betting.history))[-most:]:
         key = "bet" if index == opening and move.action is Action.CALL else move.action.value
         if move.action in (Action.COMPARE, Action.ALL_IN):
             key += "-lost" if move.seat in beaten else "-won"
+        elif move.action is Action.FOLD and move.seat in timed_out:
+            key = "timed-out"
         other = names[move.operand] if move.action is Action.COMPARE else ""
-        name = names[move.seat]
-        phrases.append(words.text(f"move.{key}", name=name, other=other, price=price, stake=stake))
+        phrases.append(words.text(f"move.{key}", name=names[move.seat], other=other, price=price))
     return phrases
 
 
 def verdict(words: Words, deal: DealView, names: Names) -> Markup:
     """Who won a finished hand and how, with the bonus."""
-    paid, outcome = deal.settlement, deal.hand.betting.outcome
-    if paid is None or outcome is None:
+    paid, betting = deal.settlement, deal.hand.betting
+    if paid is None or betting.outcome is None:
         return words.html("hand-void")
-    winner, bonus = bold(names[deal.players[paid.winner]]), None
-    if paid.bonus_kind is not None:
-        kind = kind_name(words, paid.bonus_kind)
-        bonus = words.html("result-bonus", kind=kind, bonus=sum(paid.bonus))
-    return lines(words.html(f"result.{outcome.ending}", name=winner, pot=paid.pot), bonus)
+    seats, ending = seat_names(deal, names), betting.outcome.ending
+    told = [words.html(f"result.{ending}", name=bold(seats[paid.winner]), pot=paid.pot)]
+    if ending is Ending.SHOWDOWN:
+        out_before = {seat for played in betting.history for seat in played.beaten}
+        met = (
+            name
+            for seat, name in enumerate(seats)
+            if betting.players[seat].status is not Status.FOLDED and seat not in out_before
+        )
+        told.append(words.html("showdown-among", names=listed(words, met)))
+    return lines(*told, bonus(words, paid))
+
+
+def bonus(words: Words, paid: Settlement) -> str | None:
+    if paid.bonus_kind is None:
+        return None
+    shares = {share for seat, share in enumerate(paid.bonus) if seat != paid.winner}
+    key = "result-bonus" if len(shares) == 1 else "result-bonus-short"
+    kind = kind_name(words, paid.bonus_kind)
+    return words.text(key, kind=kind, each=max(shares), bonus=sum(paid.bonus))
 
 
 def cards_on_show(words: Words, deal: DealView, names: Names, *, own: bool = True) -> Markup:

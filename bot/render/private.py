@@ -4,11 +4,13 @@ from markupsafe import Markup
 
 from bot.buttons import Verb
 from bot.render import phrases
-from bot.render.keyboards import button, turn_rows
+from bot.render.in_play import hand_in_play
+from bot.render.keyboards import button, buying
+from bot.render.move_buttons import auto_call_button, main_row, move_rows
 from bot.render.phrases import Deadline, described, odds, signed, written
 from bot.render.scene import Scene
 from bot.render.screen import MAX_TOAST, Row, Screen, bold, clip, length, lines, paragraphs
-from bot.render.table import hand_in_play
+from engine.moves import Action
 from engine.table.views import DealView
 
 
@@ -20,31 +22,38 @@ def cards_screen(scene: Scene, deal: DealView) -> Screen:
     part = hand.betting.players[hand.seat]
     if deal is not scene.table.running:
         return _after_hand(scene, deal, heading)
+    cards = phrases.own_cards(words, deal)
     if not part.live:
         advice, row = _advice(scene)
-        out = lines(heading, _own_cards(scene, deal), words.html(f"you-are.{part.status}"))
-        return Screen(paragraphs(out, advice), [row])
-    look, fold = (button(words, verb, scene.id, deal.number) for verb in (Verb.LOOK, Verb.FOLD))
-    auto_call = button(words, Verb.AUTO, scene.id, deal.number, hand.betting.stake)
-    if deal.auto_call:
-        auto_call = button(words, Verb.MANUAL, scene.id, deal.number, style="success")
-    cards = _own_cards(scene, deal) or words.html("face-down")
-    rows = [[fold, auto_call]] if part.seen else [[look, fold], [auto_call]]
+        out = words.html(f"you-are.{phrases.why_out(deal, hand.seat)}")
+        return Screen(paragraphs(lines(heading, cards, out), advice), [row])
+    caption = lines(heading, cards or words.html("face-down"), _auto_call_stop(scene, deal))
     if scene.is_practice:  # The table is just below with the same buttons, and a phone is short.
-        rows = [[auto_call]] if deal.auto_call else []
-    return Screen(lines(heading, cards), rows)
+        return Screen(caption)
+    return Screen(caption, [main_row(scene, deal, auto_call_button(scene, deal))])
 
 
 def prompt_screen(scene: Scene, deadline: Deadline) -> Screen:
     """The whole table in short, so that a player can act without going back to the group."""
-    deal = scene.table.running
+    words, deal = scene.words, scene.table.running
     assert deal
     cards, rules = deal.hand.own_cards, deal.hand.betting.rules
-    heading = lines(
-        scene.words.html("your-turn", title=scene.title),
-        bold(described(scene.words, cards, rules)) if cards else None,
+    text = paragraphs(
+        words.html("your-turn", title=scene.title),
+        hand_in_play(scene, deal, deadline),
+        bold(described(words, cards, rules)) if cards else None,
     )
-    return Screen(paragraphs(heading, hand_in_play(scene, deal, deadline)), turn_rows(scene, deal))
+    return Screen(text, move_rows(scene, deal))
+
+
+def move_toast(scene: Scene, deal: DealView) -> str:
+    """What the latest move cost the player who made it, and what came of it."""
+    move, price, _, beaten = deal.hand.betting.history[-1]
+    if not beaten:
+        return scene.words.text("you-paid", price=price)
+    other = scene.names[deal.players[move.operand]] if move.action is Action.COMPARE else ""
+    key = f"{move.action}-{'lost' if move.seat in beaten else 'won'}"
+    return scene.words.text(f"your-move.{key}", price=price, other=other)
 
 
 def look_pop_up(scene: Scene, deal: DealView) -> str:
@@ -52,8 +61,8 @@ def look_pop_up(scene: Scene, deal: DealView) -> str:
     assert hand.own_cards
     facts = [tell(words, hand.own_cards, hand.betting.rules) for tell in (described, odds)]
     if hand.seat in hand.betting.live:
-        facts.append(words.text("seen-pays-double"))
-    return "\n".join(facts)
+        facts += [words.text("seen-pays-double"), _auto_call_stop(scene, deal) or ""]
+    return "\n".join(facts).rstrip()
 
 
 def cards_pop_up(scene: Scene) -> str:
@@ -75,11 +84,9 @@ def cards_pop_up(scene: Scene) -> str:
     return "\n".join([*head, *(f"{clip(n, room)}: {written(cards)}" for n, cards in shown)])
 
 
-def _own_cards(scene: Scene, deal: DealView) -> Markup | None:
-    cards, rules = deal.hand.own_cards, deal.hand.betting.rules
-    if cards is None:
-        return None
-    return lines(bold(described(scene.words, cards, rules)), odds(scene.words, cards, rules))
+def _auto_call_stop(scene: Scene, deal: DealView) -> str | None:
+    why = deal.auto_call_stops.get(scene.viewer or 0)
+    return why and scene.words.text(f"your-auto-call-stopped.{why}")
 
 
 def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
@@ -90,16 +97,30 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
         phrases.cards_on_show(words, deal, scene.names, own=False),
         words.html("your-gain", gain=signed(paid.net[deal.hand.seat])) if paid else None,
     )
-    mine = lines(heading, _own_cards(scene, deal) or words.html("folded-blind"))
+    mine = lines(heading, phrases.own_cards(words, deal) or words.html("folded-blind"))
+    timed_out = words.html("you-are.timed-out") if deal.hand.seat in deal.timed_out else None
     advice, row = _advice(scene)
-    return Screen(paragraphs(mine, result, advice), [row])
+    is_seated = any(seat.player == scene.viewer for seat in scene.table.seats)
+    if is_seated and not scene.is_practice:
+        show = [button(words, Verb.SHOW, scene.id, deal.number)] if _is_unshown(deal) else []
+        row = [*show, *(row or [button(words, Verb.AWAY, scene.id)])]
+    return Screen(paragraphs(mine, result, lines(timed_out, advice)), [row])
+
+
+def _is_unshown(deal: DealView) -> bool:
+    """Whether the viewer may see their own cards of a finished hand, and the others may not."""
+    hand, outcome = deal.hand, deal.hand.betting.outcome
+    if outcome is None or hand.own_cards is None or hand.seat in hand.showed:
+        return False
+    return not (outcome.shown and outcome.winner == hand.seat)
 
 
 def _advice(scene: Scene) -> tuple[Markup | None, Row]:
     """What the viewer must do to be dealt in again, if anything."""
     words = scene.words
     if scene.viewer in scene.table.short:
-        return words.html("you-are.short"), [button(words, Verb.REBUY, scene.id)]
+        rebuy = buying(words, Verb.REBUY, scene.id, scene.table.setup.offered_buy_in)
+        return words.html("you-are.short"), [rebuy]
     if any(seat.away for seat in scene.table.seats if seat.player == scene.viewer):
         return words.html("you-are.away"), [button(words, Verb.BACK, scene.id)]
     return None, ()

@@ -26,11 +26,19 @@ class Holding(NamedTuple):
     group: Group
     coins: int
     chips: int
+    in_pots: int
+    """What they have paid into pots that they may still win."""
 
 
 def balance(words: Words, holding: Holding) -> str:
-    key = "balance-with-chips" if holding.chips else "balance"
-    return words.text(key, coins=holding.coins, chips=holding.chips)
+    key = (
+        "balance-in-hand"
+        if holding.in_pots
+        else "balance-with-chips"
+        if holding.chips
+        else "balance"
+    )
+    return words.text(key, coins=holding.coins, chips=holding.chips, in_pots=holding.in_pots)
 
 
 def balances_screen(words: Words, holdings: Sequence[Holding]) -> Screen:

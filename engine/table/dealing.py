@@ -15,7 +15,7 @@ from engine.settlement import settle
 from engine.table import seating
 from engine.table.events import Dealt, Departure, Moved, Settled, TimedOut, Voided
 from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
-from engine.table.state import Deal, Seat, Table, Turn
+from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
 from engine.views import view
 
 
@@ -96,18 +96,17 @@ def play(table: Table, player: PlayerId, action: Action, operand: int = 0) -> Ta
     played = hand.betting.history[-1]
     table = table.pay(Transfer(stack_of(player), POT, played.price, Cause.BET, running.number))
     table = table.record(Moved(player, played))
-    running = replace(running, hand=hand)
-    callers = () if action is Action.RAISE else running.auto_callers
-    still = frozenset(caller for caller in callers if _can_call(running, caller))
-    return replace(table, running=replace(running, auto_callers=still))
+    return replace(table, running=_stop_auto_calls(running, replace(running, hand=hand)))
 
 
 def toggle_auto_call(table: Table, player: PlayerId) -> Table:
-    """跟到底: call on each turn, until the stake changes or a call is no longer possible."""
+    """跟到底: call on each turn, until its price would change or a call is no longer possible."""
     running, _ = _seat_in_hand(table, player)
     if not _can_call(running, player):
         raise Refusal(Reason.CANNOT_AUTO_CALL)
-    return replace(table, running=replace(running, auto_callers=running.auto_callers ^ {player}))
+    stops = {other: why for other, why in running.auto_call_stops.items() if other != player}
+    running = replace(running, auto_callers=running.auto_callers ^ {player}, auto_call_stops=stops)
+    return replace(table, running=running)
 
 
 def plays_itself(deal: Deal) -> bool:
@@ -136,7 +135,8 @@ def time_out(table: Table, turn: Turn) -> Table:
     player = running.to_act
     if player is None or plays_itself(running):
         raise Refusal(Reason.OUT_OF_DATE)
-    table = play(table, player, Action.FOLD)
+    running = replace(running, timed_out=running.timed_out | {running.players.index(player)})
+    table = play(replace(table, running=running), player, Action.FOLD)
     return table.with_seat(replace(table.seat(player), away=True)).record(TimedOut(player))
 
 
@@ -195,6 +195,22 @@ def _seat_in_hand(table: Table, player: PlayerId) -> tuple[Deal, int]:
     if table.running is None or player not in table.running.players:
         raise Refusal(Reason.NOT_DEALT_IN)
     return table.running, table.running.players.index(player)
+
+
+def _stop_auto_calls(before: Deal, after: Deal) -> Deal:
+    """Stop each auto-call that a move has changed, and keep why until its player has acted."""
+    stops = dict(before.auto_call_stops)
+    if after.turn != before.turn:
+        stops.pop(before.to_act or 0, None)
+    for player in sorted(before.auto_callers):
+        if after.call_price(player) != before.call_price(player):
+            has_just_looked = after.has_looked(player) != before.has_looked(player)
+            stops[player] = AutoCallStop.LOOKED if has_just_looked else AutoCallStop.RAISED
+        elif not _can_call(after, player):
+            stops[player] = AutoCallStop.NO_CALL
+    callers = before.auto_callers - stops.keys()
+    stops = {p: why for p, why in stops.items() if after.is_live(p) and after.to_act is not None}
+    return replace(after, auto_callers=callers, auto_call_stops=stops)
 
 
 def _can_call(deal: Deal, player: PlayerId) -> bool:

@@ -6,6 +6,9 @@ from typing import NamedTuple, TypeAlias
 PlayerId: TypeAlias = int
 """A person's id is positive. Computer players are -1, -2 and so on, at each table."""
 
+FULL_WALLET = 10_000
+"""The coins with which a member starts, and to which a refill brings them."""
+
 
 class Holder(StrEnum):
     """The kinds of account. Only the house may be negative."""

@@ -49,6 +49,7 @@ def add_computer(table: Table, level: Level) -> Table:
 
 def set_away(table: Table, player: PlayerId, away: bool) -> Table:
     """Sit out from the next hand on, or come back."""
+    _check_open(table)
     seat = table.seat(player)
     _check_staying(seat)
     if seat in table.waiting:
@@ -157,7 +158,7 @@ def _check_buy_in(table: Table, stack: int, wallet: int, amount: int | None) -> 
     if wallet < least and stack < table.setup.min_buy_in:
         raise Refusal(Reason.BROKE, least=least, wallet=wallet)
     if amount is None:
-        amount = max(least, min(table.setup.usual_buy_in, wallet))
+        amount = max(least, min(table.setup.offered_buy_in, wallet))
     if amount < least:
         raise Refusal(Reason.BUY_IN_TOO_SMALL, least=least)
     if amount > wallet:

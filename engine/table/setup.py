@@ -17,6 +17,7 @@ from engine.settings import (
     declared,
     values_of,
 )
+from engine.table.money import FULL_WALLET
 
 MIN_BUY_IN_ANTES = 20
 USUAL_BUY_IN_ANTES = 100
@@ -49,6 +50,11 @@ class Setup:
     @property
     def usual_buy_in(self) -> int:
         return USUAL_BUY_IN_ANTES * self.rules.ante
+
+    @property
+    def offered_buy_in(self) -> int:
+        """What Join takes: the usual buy-in, unless a new wallet could not pay that."""
+        return max(self.min_buy_in, min(self.usual_buy_in, FULL_WALLET))
 
     @property
     def min_stack(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.betting import Player
@@ -42,6 +43,14 @@ class Turn(NamedTuple):
     taken: int
 
 
+class AutoCallStop(StrEnum):
+    """Why an auto-call stopped by itself."""
+
+    RAISED = auto()
+    LOOKED = auto()
+    NO_CALL = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
     """A hand at a table: its number there, and who plays each of its seats."""
@@ -57,6 +66,10 @@ class Deal:
     """None while the hand runs, and for good if it was declared void."""
     announced: tuple[Earned, ...] = ()
     """The achievements that were earned while this hand or its result was on the table."""
+    auto_call_stops: Mapping[PlayerId, AutoCallStop] = field(default_factory=dict)
+    """The auto-calls that have stopped, until their players take a turn or start them again."""
+    timed_out: frozenset[int] = frozenset()
+    """The seats whose fold was their time running out."""
 
     @property
     def to_act(self) -> PlayerId | None:

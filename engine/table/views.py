@@ -8,7 +8,7 @@ from engine.table.dealing import can_deal
 from engine.table.earned import Earned
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import Deal, Seat, Table, Turn
+from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
 from engine.views import View, view
 
 
@@ -20,9 +20,10 @@ class DealView:
     players: tuple[PlayerId, ...]
     hand: View
     settlement: Settlement | None
-    auto_call: bool = False
-    """Whether the viewer's own auto-call is on."""
-    announced: tuple[Earned, ...] = ()
+    auto_callers: frozenset[PlayerId]
+    auto_call_stops: Mapping[PlayerId, AutoCallStop]
+    timed_out: frozenset[int]
+    announced: tuple[Earned, ...]
 
     @property
     def number(self) -> int:
@@ -47,9 +48,16 @@ class TableView:
 
 
 def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
-    hand = view(deal.hand, deal.seat_of(viewer))
-    auto_call = viewer in deal.auto_callers
-    return DealView(deal.turn, deal.players, hand, deal.settlement, auto_call, deal.announced)
+    return DealView(
+        turn=deal.turn,
+        players=deal.players,
+        hand=view(deal.hand, deal.seat_of(viewer)),
+        settlement=deal.settlement,
+        auto_callers=deal.auto_callers,
+        auto_call_stops=deal.auto_call_stops,
+        timed_out=deal.timed_out,
+        announced=deal.announced,
+    )
 
 
 def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Row, select
 
-from engine.table.money import Cause, Holder, PlayerId, is_computer
+from engine.table.money import FULL_WALLET, Cause, Holder, PlayerId, is_computer
 from storage.database import Transaction
 from storage.schema import groups, members, people, transfers
-from storage.wallets import DAILY_COINS, DAILY_HOURS, FULL_WALLET
+from storage.wallets import DAILY_COINS, DAILY_HOURS
 
 PAGE = 5_000
 

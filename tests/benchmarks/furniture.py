@@ -37,7 +37,7 @@ class Game:
         """Make the next call, and give the seconds from the tap to its toast."""
         deal, board = self.room.table.running, board_in(self.group) or self.group.messages[0]
         person = self.people[(deal.hand.betting.turn + self.turns_taken) % SEATS]
-        data = f"call:{self.room.id}:{deal.number}:{self.turns_taken}:0"
+        data = f"call:{self.room.id}:{deal.number}:{self.turns_taken}:0:{deal.hand.betting.stake}"
         began = time.perf_counter()
         answer = await person.tap_data(board, data).answered()
         assert answer.text.startswith("You paid"), answer.text
@@ -61,7 +61,7 @@ async def furnish(address, telegram, count, *, rules=None, dealt=True, hands=0, 
             room = tables.open_table(context, place, Actor(None, is_admin=True))
             for person in people:
                 actor = Actor(Profile(person.id, person.name, None))
-                room = seats.join(context, room.id, actor, 10_000, None)
+                room = seats.join(context, room.id, actor, seats.BuyIn(10_000), None)
             for _ in range(hands):
                 table = _played_out(dealing.deal(room.table, context.shuffle()), rng)
                 room = conclude(context, room, table)

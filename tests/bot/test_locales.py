@@ -33,6 +33,7 @@ from engine.refusal import Reason
 from engine.rules import MAX_PLAYERS
 from engine.table.earned import Achievement
 from engine.table.setup import PRESETS
+from engine.table.state import AutoCallStop
 
 PACKAGE = Path(bot.__file__).parent
 OUT = [status for status in Status if status is not Status.LIVE]
@@ -46,6 +47,10 @@ BY_NAME = {
     "move.{}": [Action.LOOK, Action.CALL, Action.RAISE, Action.FOLD],
     "move.{}-won": [Action.COMPARE, Action.ALL_IN],
     "move.{}-lost": [Action.COMPARE, Action.ALL_IN],
+    "your-move.{}-won": [Action.COMPARE, Action.ALL_IN],
+    "your-move.{}-lost": [Action.COMPARE, Action.ALL_IN],
+    "auto-call-stopped.{}": list(AutoCallStop),
+    "your-auto-call-stopped.{}": list(AutoCallStop),
     "button.{}": list(Action),
     "choice.{}": [*STEPS, "pictures"],
     "about.{}": [*STEPS, "pictures"],

@@ -11,7 +11,7 @@ async def test_a_slow_player_is_called_and_then_folds_and_sits_out(evening):
     await evening.wait(29)
     assert evening.to_act is evening.bo
     await evening.wait(2)
-    assert "Bo · folded · sitting out" in evening.board.text
+    assert "Bo · ran out of time · sitting out" in evening.board.text
 
     await evening.play("Fold")
     await evening.shows("Hand 2")
@@ -46,7 +46,7 @@ async def test_the_clock_starts_when_the_turn_is_shown(evening):
     await evening.shows("▶ Dan", seconds=100)
     await evening.wait(43)
     assert evening.to_act is evening.dan
-    await evening.shows("Dan · folded")
+    await evening.shows("Dan · ran out of time")
 
 
 async def test_nobody_is_timed_out_while_telegram_is_unreachable(evening):
@@ -63,7 +63,7 @@ async def test_a_result_is_shown_even_if_the_next_hand_is_wanted_at_once(evening
     await evening.deal(2)
     for _ in range(6):
         for person in (evening.mei, evening.bo):
-            if evening.cards_of(person).buttons:
+            if any(button.text == "Fold" for button in evening.cards_of(person).buttons):
                 person.tap(evening.cards_of(person), "Fold")
             person.say(evening.group, "/deal")
         await evening.wait(3)
@@ -89,7 +89,7 @@ async def test_a_turn_that_the_group_was_not_shown_is_timed_again(evening):
     await evening.deal(3)
     evening.fail(Fault.too_many_requests(100), 1, chat=evening.group)
     await evening.play("Bet")
-    await evening.shows("▶ Dan · 990 · blind · ⏳ in 45 s", seconds=100)
+    await evening.shows("▶ Dan · 990 · blind · ⏳ 45 s left", seconds=100)
     await evening.wait(43)
     assert evening.to_act is evening.dan
 
@@ -100,5 +100,5 @@ async def test_switching_auto_call_on_and_off_wins_no_time(evening):
     for toast in ("is on", "is off"):
         assert toast in (await evening.bo.tap(evening.board, "Auto-call").answered()).text
         await evening.wait(1.1)
-    await evening.shows("Bo · folded")
+    await evening.shows("Bo · ran out of time")
     await evening.shows("You are sitting out", evening.bo.private)

@@ -29,8 +29,11 @@ async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening)
 
 async def test_a_double_tap_seats_one_and_kick_removes_it(evening):
     await evening.seat(1)
-    evening.mei.tap(evening.board, "🤖 easy")
-    assert "out of date" in (await evening.tap(evening.mei, "🤖 easy")).text
+    first = evening.board.button("🤖 easy").data
+    for seconds in (0.1, 1):
+        evening.mei.tap_data(evening.board, first)
+        await evening.wait(seconds)
+    assert "out of date" in (await evening.mei.tap_data(evening.board, first).answered()).text
     assert "no seat" in (await evening.tap(evening.bo, "🤖 easy")).text
     await evening.say(evening.mei, "/kick panda")
     assert "Seats 1/6" in evening.board.text
@@ -75,6 +78,6 @@ async def test_a_practice_table_has_a_wallet_of_its_own(evening):
 
 async def test_a_practice_table_closes_behind_an_owner_who_wandered_off(evening):
     await evening.say(evening.bo, "/practice", evening.bo.private)
-    farewell = await evening.shows("The table is closed", evening.bo.private, seconds=13 * 60)
+    farewell = await evening.shows("The table is closed", evening.bo.private, seconds=31 * 60)
     await evening.tap(evening.bo, "practice hand", farewell)
     assert board_in(evening.bo.private)

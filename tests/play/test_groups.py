@@ -91,35 +91,38 @@ async def test_a_made_up_sender_gets_no_seat_and_no_wallet(evening, sender):
 
 
 async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
+    await evening.start(turn_seconds=300)
     await evening.deal(2)
     board, bet = evening.board, evening.board.button("Bet").data
     first, second = (evening.bo.tap_data(board, bet) for _ in range(2))
     assert (await first.answered()).text == "You paid 5."
-    assert "out of date" in (await second.answered()).text
-    await evening.wait(4)
+    assert (await second.answered()).text == ""
+    await evening.shows("Your turn", evening.mei.private)
     text, calls = board.text, len(evening.telegram.calls)
 
     for person, data, toast in [
         (evening.mei, bet, "out of date"),
-        (evening.bo, "call:1:1:1:0", "not your turn"),
-        (evening.dan, "call:1:1:1:0", "not in this hand"),
-        (evening.mei, "raise:1:1:1:9999", "more than the cap"),
-        (evening.mei, "raise:1:1:1:-5", "must be by 5 or more"),
-        (evening.mei, "compare:1:1:1:0", "Choose another"),
-        (evening.mei, "compare:1:1:1:-1", "Choose another"),
-        (evening.mei, "allin:1:1:1:0", "only for when you cannot pay"),
+        (evening.bo, "call:1:1:1:0:5", "not your turn"),
+        (evening.dan, "call:1:1:1:0:5", "not in this hand"),
+        (evening.mei, "raise:1:1:1:9999:5", "more than the cap"),
+        (evening.mei, "raise:1:1:1:-5:5", "must be by 5 or more"),
+        (evening.mei, "compare:1:1:1:0:5", "Choose another"),
+        (evening.mei, "compare:1:1:1:-1:5", "Choose another"),
+        (evening.mei, "allin:1:1:1:0:5", "only for when you cannot pay"),
         (evening.bo, "kick:1:1", "Only the host"),
+        (evening.mei, "forget:2", "not yours"),
         (evening.bo, "more:ante", "Only the host"),
         *(
             (evening.mei, data, "out of date")
             for data in (
                 *("x", "call", "call:1", "call:x:y:z:w", "join:2", "look:1:7", "deal:1:0"),
                 *("more:__class__", "language:../en:table", f"hand:{10**30}", "practice"),
-                *("forget:2", "computer:1:0:wise", "a_verb_from_a_later_release:1"),
+                *("computer:1:0:wise", "a_verb_from_a_later_release:1"),
             )
         ),
     ]:
         assert toast in (await person.tap_data(board, data).answered()).text, data
+        await evening.wait(0.7)
     await evening.wait(4)
     assert board.text == text
     assert not any(call.content for call in list(evening.telegram.calls)[calls:])
@@ -153,7 +156,8 @@ async def test_a_link_or_a_message_forwarded_out_of_the_group_seats_nobody(eveni
         (evening.bo, elsewhere),
     ):
         message = await evening.ask(person, "/help", chat)
-        for data in ("join:1", "refill:1", "cards:1", "look:1:1", "hand:1"):
+        for data in ("join:1:1000", "refill:1:1000", "cards:1", "look:1:1", "hand:1"):
+            await evening.wait(0.7)
             assert "out of date" in (await person.tap_data(message, data).answered()).text
         assert not any(CARD.search(message.text) for message in chat.messages)
     assert "Outsider" not in evening.board.text
@@ -169,7 +173,9 @@ async def test_any_name_stays_text_and_can_be_told_apart(evening):
     text = evening.board.text.replace("\u2060", "")
     assert all(f" {name} · 990" in text for name in shown)
     compares = {button.text for button in evening.board.buttons if "⚔" in button.text}
-    assert compares == {f"⚔ {name} 10" for name in shown if "$" not in name}
+    assert compares == {
+        f"⚔ 10 · {name}" for name in ("<b>&am…", "Player", "Player…", "W…WWWW", "W…(2)")
+    }
 
 
 async def test_a_deleted_table_comes_back(evening):

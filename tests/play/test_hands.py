@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evening import CARD, prompt_of
+from tests.evening import CARD
 
 PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 
@@ -19,7 +19,7 @@ async def result_of(evening):
 async def test_two_players_compare(evening):
     await evening.deal(2, PAIR, HIGH)
     await evening.play("Bet", "Look", "Raise 20")
-    assert (await evening.tap(evening.bo, "⚔ Mei 20")).text == "⚔ You lost."
+    assert (await evening.tap(evening.bo, "⚔ 20 · Mei")).text == "⚔ You paid 20, and lost to Mei."
 
     assert "Mei wins 65 in a compare\nMei · 9♠ 9♥ 2♦ · pair" in evening.board.text
     assert "Mei · 1,035 · +35\nBo · 965 · −35" in evening.board.text
@@ -32,13 +32,12 @@ async def test_the_buttons_show_the_price_for_the_player_to_act(evening):
     await evening.deal(3)
     await evening.play("Raise 10", "Look")
     assert labels(evening.board) == [
-        ["👀 Look", "Call 20", "Fold"],
         ["Raise 30", "Raise 40", "Raise 100", "Raise 200"],
-        ["⚔ Mei 40", "⚔ Bo 40"],
-        ["🔁 Auto-call", "Sit out"],
-        ["Join", "Leave", "Cards"],
+        ["⚔ 40 · Mei", "⚔ 40 · Bo", "Auto-call ≤20"],
+        ["👀 Look", "Call 20", "Fold"],
+        ["Cards", "Join 1,000", "Leave"],
     ]
-    assert "Pot 40 · stake 10 blind / 20 seen" in evening.board.text
+    assert "Pot 40 · call 10 blind / 20 seen" in evening.board.text
     assert "▶ Dan · 990 · seen" in evening.board.text
 
 
@@ -78,7 +77,7 @@ async def test_six_players_play_to_the_last_round_one_of_them_by_pop_up_alone(ev
     await evening.play(*["Bet"] + ["Call"] * 59)
     assert "last round" in evening.board.text
     assert not any("Call " in b.text or "Raise" in b.text for b in evening.board.buttons)
-    await evening.play("⚔ Mei", "⚔ Mei", "⚔ Mei", "⚔ Mei", "⚔ Mei")
+    await evening.play("· Mei", "· Mei", "· Mei", "· Mei", "· Mei")
     assert "Yan wins" in evening.board.text
     assert "Mei: A♦ J♣ 7♠" in (await evening.tap(shy, "Cards")).text
     assert shy.private.messages == []
@@ -86,8 +85,9 @@ async def test_six_players_play_to_the_last_round_one_of_them_by_pop_up_alone(ev
 
 async def test_the_forced_showdown(evening):
     await evening.deal(4, LOW, PAIR, "Kd Tc 4s", HIGH)
-    await evening.play(*["Bet"] + ["Call"] * 39, "⚔ Dan", "⚔ Mei")
-    assert "Bo wins 260 in the showdown\nBo · 9♠ 9♥ 2♦" in evening.board.text
+    await evening.play(*["Bet"] + ["Call"] * 39, "· Dan", "· Mei")
+    assert "Bo wins 260 in the showdown\nThe rounds ran out" in evening.board.text
+    assert "Bo, Chen\nBo · 9♠ 9♥ 2♦" in evening.board.text
     assert (await result_of(evening))["sees"][3] == [0, 1, 3]
 
 
@@ -96,7 +96,7 @@ async def test_someone_who_left_pays_the_bonus(evening):
     assert "Your stack comes back when" in (await evening.ask(evening.dan, "/leave")).text
     await evening.wait(4)
     await evening.play("Fold")
-    assert "Bonus for trips: 100" in evening.board.text
+    assert "Bonus for trips: 50 from each, 100 in all" in evening.board.text
     assert "Dan · −60 · left" in evening.board.text
     assert not CARD.search(evening.board.text)
     assert await evening.coins(evening.dan) == 9_940
@@ -105,17 +105,17 @@ async def test_someone_who_left_pays_the_bonus(evening):
 async def test_a_hand_is_played_from_private_messages(evening):
     bo = evening.bo
     await evening.deal(2, PAIR, HIGH)
-    cards, prompt = evening.cards_of(bo), prompt_of(bo)
+    cards, prompt = evening.cards_of(bo), await evening.shows("Your turn", bo.private)
     face_down = cards.photo
     assert not CARD.search(cards.text + prompt.text)
     assert not prompt.silent
 
     await evening.tap(bo, "Look", cards)
-    assert "A♦ J♣ 7♠ · high card\nBeats 69.37% of other hands" in cards.text
+    assert "A♦ J♣ 7♠ · high card\nBeats 69% of other hands" in cards.text
     assert cards.photo != face_down
     await evening.tap(bo, "Bet 10", prompt)
     assert prompt.deleted
-    await evening.tap(evening.mei, "Fold", prompt_of(evening.mei))
+    await evening.tap(evening.mei, "Fold", await evening.shows("Your turn", evening.mei.private))
     assert "You: +10" in cards.text
 
 
@@ -126,14 +126,6 @@ async def test_text_serves_where_photos_are_refused(evening):
     await evening.tap(evening.bo, "Look", cards)
     assert cards.photo is None
     assert "A♦ J♣ 7♠" in cards.text
-
-
-async def test_a_look_does_not_spoil_the_turns_buttons(evening):
-    await evening.deal(2)
-    board, raise_blind = evening.board, evening.board.button("Raise 20").data
-    assert "cost double" in (await evening.tap(evening.bo, "Look")).text
-    answer = await evening.bo.tap_data(board, raise_blind).answered()
-    assert answer.text == "You paid 40. The stake is now 20."
 
 
 async def test_the_next_hand_follows_by_itself_and_the_winner_deals(evening):
@@ -175,30 +167,34 @@ async def test_auto_call_calls_until_the_stake_changes(evening):
     await evening.play("Raise 10", "Call")
     await evening.wait(5)
     assert evening.to_act is evening.dan
-    assert evening.cards_of(evening.dan).button("Auto-call").text == "🔁 Auto-call"
+    assert evening.cards_of(evening.dan).button("Auto-call").text == "Auto-call 10"
 
 
 async def test_auto_call_stops_when_a_call_is_no_longer_possible(evening):
     await evening.deal(2)
     await evening.tap(evening.mei, "Auto-call")
+    button = evening.board.button("Auto-call").data
     await evening.tap(evening.bo, "Auto-call")
     await evening.shows("last round", seconds=60)
     assert "Pot 120" in evening.board.text
-    assert "cannot call" in (await evening.tap(evening.bo, "Auto-call")).text
+    assert "Bo's auto-call stopped: no call is left" in evening.board.text
+    assert "cannot call" in (await evening.bo.tap_data(evening.board, button).answered()).text
 
 
 async def test_auto_call_agrees_only_to_a_stake_that_was_on_show(evening):
     await evening.deal(3)
     cards = evening.cards_of(evening.mei)
     await evening.play("Raise 100")
-    assert "a call now costs 100" in (await evening.tap(evening.mei, "Auto-call", cards)).text
+    assert "A call now costs 100" in (await evening.tap(evening.mei, "Auto-call", cards)).text
     assert "is on: 100 a turn" in (await evening.tap(evening.mei, "Auto-call", cards)).text
-    for tap in [evening.mei.tap(cards, "is on") for _ in range(2)]:
-        assert "is off" in (await tap.answered()).text
+    stop = cards.button("is on").data
+    for _ in range(2):
+        await evening.wait(1)
+        assert "is off" in (await evening.mei.tap_data(cards, stop).answered()).text
 
 
 async def test_a_double_tap_on_auto_call_leaves_it_on(evening):
     await evening.deal(3)
     evening.dan.tap(evening.board, "Auto-call")
-    assert "is on" in (await evening.tap(evening.dan, "Auto-call")).text
+    await evening.tap(evening.dan, "Auto-call")
     assert evening.cards_of(evening.dan).button("is on")

@@ -12,7 +12,7 @@ FLUSH, HIGH, LOW = "Ks 9s 2s", "Ad Jc 7h", "8c 6d 3h"
 async def play_one_hand(evening):
     """Bo beats Dan in a compare and then loses one to Mei. Chen folds blind."""
     await evening.deal(4, FLUSH, HIGH, LOW, "Qd Qh 4c")
-    await evening.play("Look", "⚔ Dan", "Fold", "⚔ Bo")
+    await evening.play("Look", "· Dan", "Fold", "· Bo")
     await evening.say(evening.mei, "/close")
 
 
@@ -97,7 +97,7 @@ async def test_history_shows_each_reader_only_what_they_may_see(evening):
     ]:
         page = await evening.ask(person, "/history", chat)
         await evening.tap(person, "Hand 1 · Mei won 70", page)
-        assert "Bo looked\nBo ⚔ beat Dan\nChen folded\nMei ⚔ beat Bo" in page.text
+        assert "Bo looked\nBo ⚔ beat Dan, paying 20\nChen folded\nMei ⚔ beat Bo" in page.text
         assert CARD.findall(page.text)[::3] == hands
         await evening.tap(person, "History", page)
         assert "The latest hands" in page.text
@@ -119,7 +119,7 @@ async def forget_bo(evening):
     assert "still at a table" in (await evening.ask(bo, "/forgetme")).text
     await evening.tap(bo, "Leave")
     question = await evening.ask(bo, "/forgetme")
-    assert "out of date" in (await evening.tap(evening.mei, "Forget me", question)).text
+    assert "not yours" in (await evening.tap(evening.mei, "Forget me", question)).text
     assert "forgotten you" in (await evening.tap(bo, "Forget me", question)).text
 
 

@@ -133,11 +133,11 @@ async def test_a_429_pauses_that_chat_alone(evening):
     await evening.deal(2)
     evening.fail(Fault.too_many_requests(30), 1, chat=evening.group)
     evening.bo.tap(evening.board, "Bet")
-    await evening.wait(3)
+    await evening.wait(7)
     assert prompt_of(evening.mei)
     evening.dan.say(other, "/newtable")
     await evening.shows("Seats 0/6", other, seconds=1)
-    await evening.wait(25)
+    await evening.wait(21)
     assert "Bo bet 5" not in evening.board.text
     await evening.shows("Bo bet 5")
 

@@ -15,7 +15,7 @@ async def test_the_table_is_one_message_edited_as_people_come_and_go(evening):
     await evening.say(evening.mei, "/newtable 20 100")
     board = evening.board
     assert not board.silent
-    assert "Ante 20 · cap 100" in board.text
+    assert "Ante 20 · 10 rounds · 45 s a turn\nBets up to 50 blind, 100 seen" in board.text
     assert "Seats 0/6" in board.text
     assert (await evening.tap(evening.mei, "Join")).text == "You are in, with 2,000 chips."
     await evening.say(evening.bo, "/join 500")
@@ -59,7 +59,7 @@ async def test_a_seat_that_sits_out_goes_to_someone_who_waits(evening):
 
 async def test_sitting_out_by_choice_starts_with_the_next_hand(evening):
     await evening.deal(3)
-    await evening.tap(evening.dan, "Sit out")
+    await evening.say(evening.dan, "/sitout")
     await evening.play("Fold", "Bet", "Fold")
     await evening.shows("Hand 2")
     assert "Dan · 1,020 · sitting out" in evening.board.text
@@ -82,7 +82,9 @@ async def test_a_short_stack_sits_out_until_it_taps_rebuy(evening):
     board, rebuy = evening.board, evening.cards_of(evening.bo).button("Rebuy").data
     first, second = (evening.bo.tap_data(board, rebuy) for _ in range(2))
     assert (await first.answered()).text == "Your stack is now 1,040."
-    assert "is enough" in (await second.answered()).text
+    assert (await second.answered()).text == ""
+    await evening.wait(1)
+    assert "is enough" in (await evening.bo.tap_data(board, rebuy).answered()).text
     await evening.shows("Hand 2", seconds=20)
 
 
@@ -120,7 +122,7 @@ async def test_a_kicked_player_plays_the_hand_out(evening, whom):
     else:
         await evening.ask(evening.mei, f"/kick {whom}")
     await evening.wait(4)
-    await evening.play("Fold", "⚔ Mei")
+    await evening.play("Fold", "· Mei")
     assert "Dan · +20 · left" in evening.board.text
     assert await evening.coins(evening.dan) == 10_020
 
@@ -132,10 +134,11 @@ async def test_closing_waits_for_the_hand_and_says_who_is_up_and_who_is_down(eve
     await evening.play("⚔")
     farewell = await evening.shows("The table is closed")
     assert "Bo wins 30 in a compare" in farewell.text
-    assert farewell.text.endswith("📈 Bo · +10\n📉 Mei · −10")
+    scorecard = await evening.shows("1. Bo · +10")
+    assert "2. Mei · −10" in scorecard.text
     assert evening.board is None
     assert (await evening.coins(evening.mei), await evening.coins(evening.bo)) == (9_990, 10_010)
-    await evening.tap(evening.dan, "New table", farewell)
+    await evening.tap(evening.dan, "New table", scorecard)
     assert "host Dan" in evening.board.text
 
 
@@ -163,4 +166,4 @@ async def test_sitting_out_and_coming_back_promise_no_more_than_is_true(evening)
 
     evening.group = evening.new_group()
     await evening.deal(7)
-    assert "your seat goes to them" in (await evening.tap(evening.bo, "Sit out")).text
+    assert "your seat goes to them" in (await evening.ask(evening.bo, "/sitout")).text

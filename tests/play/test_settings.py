@@ -26,7 +26,9 @@ async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
     await evening.say(evening.mei, "/close")
     await evening.start()
     await evening.say(evening.bo, "/newtable")
-    await evening.shows("Ante 20 · cap 400 · 10 rounds\nno bonus\nBuy-in 2,000 · 30 s a turn")
+    await evening.shows(
+        "Ante 20 · 10 rounds · 30 s a turn\nBets up to 200 blind, 400 seen\nno bonus\nBuy-in 2,000"
+    )
     await evening.tap(evening.bo, "Done", panel)
     assert panel.deleted
 
@@ -45,7 +47,7 @@ async def test_every_rule_can_be_changed(evening):
     assert "before looking" in (await evening.tap(evening.bo, "Blind", panel)).text
 
     await evening.tap(evening.mei, "Standard rules", panel)
-    await evening.shows("Ante 10 · cap 200 · 10 rounds\nBuy-in")
+    await evening.shows("Ante 10 · 10 rounds · 45 s a turn\nBets up to 100 blind, 200 seen\nBuy-in")
 
 
 async def test_the_house_game_is_one_tap(evening):
@@ -89,8 +91,8 @@ async def test_one_tap_changes_the_language_of_everything_about_a_table(evening)
     await evening.seat(2)
     await evening.tap(evening.bo, "简体中文")
     await evening.tap(evening.mei, "发牌")
-    assert "池底" in evening.board.text
-    assert "轮到你了" in evening.bo.private.messages[-1].text
+    assert "锅底" in evening.board.text
+    await evening.shows("轮到你了", evening.bo.private)
     assert "还没轮到你" in (await evening.tap(evening.mei, "下注")).text
     assert "金币" in (await evening.ask(evening.bo, "/balance", evening.bo.private)).text
     assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "开一桌"

@@ -14,10 +14,13 @@ from engine import Record
 from engine.cards import DECK
 from storage import audit, groups, hands
 from tests.evening import CARD
+from tests.prices import PriceChecks, move_of
 from tests.simulation.evening_checks import EveningChecks
 
 ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded")
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
+LONGEST_OUTAGE_SECONDS = 150
+"""Telegram keeps a tap for no longer."""
 _BY_TEXT = {str(card): card for card in DECK}
 
 
@@ -54,6 +57,7 @@ class Checker(logging.Handler):
         super().__init__()
         self.findings = []
         self.evenings = EveningChecks(parties)
+        self._prices = PriceChecks()
         self._parties = parties
         self._group_of = {person.id: party.group for party in parties for person in party.people}
         self._sightings = set()
@@ -65,6 +69,7 @@ class Checker(logging.Handler):
 
     def observe(self, call):
         self.evenings.observe(call)
+        self._prices.observe(call)
         if "can't parse" in call.description or "too long" in call.description:
             self.findings.append(f"{call.method} was refused: {call.description}")
         if call.tap:
@@ -87,7 +92,10 @@ class Checker(logging.Handler):
     def conclude(self, tx):
         """Check a database whose tables have all been closed, and count its hands."""
         played = _hands(tx)
+        taps = [tap for party in self._parties for tap in party.taps]
+        typed = [command for party in self._parties for command in party.typed]
         self.findings += [
+            *self._prices.findings(tx, taps, typed, delay_seconds=LONGEST_OUTAGE_SECONDS),
             *audit.problems(tx),
             *_unended(tx),
             *_lost_chips(tx, played),
@@ -101,16 +109,16 @@ class Checker(logging.Handler):
         stored = {move for hand in played for move in _moves(hand)}
         tapped, acknowledged = set(), Counter()
         for tap in (tap for party in self._parties for tap in party.taps):
-            tapped.add((tap.person.id, tap.data))
+            tapped.add((tap.person.id, move_of(tap.data)))
             if tap.answer and ACKNOWLEDGED.match(tap.answer.text):
-                acknowledged[tap.person.id, tap.data] += 1
+                acknowledged[tap.person.id, move_of(tap.data)] += 1
         for move, times in acknowledged.items():
             if times > 1 or move not in stored:
                 yield f"{move} was acknowledged {times} times, and stored {int(move in stored)}"
         pressed = {(user_id, *data.split(":")[:3]) for user_id, data in tapped}
         for user_id, data in stored - tapped:
             verb, table, number, *_ = data.split(":")
-            by_auto_call = verb == "call" and (user_id, "auto", table, number) in pressed
+            by_auto_call = verb == "call" and (user_id, "autocall", table, number) in pressed
             if user_id and verb != "fold" and not by_auto_call:  # Leaving and time-outs are folds.
                 yield f"{data} is stored for {user_id}, who never tapped it"
 

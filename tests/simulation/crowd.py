@@ -71,7 +71,7 @@ class Party:
             self._take_turn(to_act[0], board)
         elif name_to_act(board) is None:
             labels = ("Join", "Deal", "I'm back", "Rebuy", "Show")
-            wanted = [button for button in board.buttons if button.text in labels]
+            wanted = [button for button in board.buttons if button.text.startswith(labels)]
             self._tap(person, board, self.rng.choice(wanted).data)
 
     def _take_turn(self, person, message):

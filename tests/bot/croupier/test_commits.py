@@ -28,7 +28,7 @@ async def croupier(database_url):
         croupier.subscribers.add(lambda commit: croupier.heard.extend(commit.events))
         await croupier.run(tables.open_table, CHAT, MEI)
         for actor in (MEI, BO):
-            await croupier.run(seats.join, 1, actor, None, None)
+            await croupier.run(seats.join, 1, actor, seats.BuyIn(), None)
         await croupier.run(tables.deal, 1, MEI, 0)
         yield croupier
 

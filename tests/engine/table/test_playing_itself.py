@@ -44,8 +44,16 @@ def test_auto_call_calls_on_each_of_the_players_turns():
         assert table.seat(2).stack == stack
 
 
-def test_auto_call_goes_on_at_the_seen_price_after_a_look():
-    assert play_itself(play(auto_calling(1000, 1000), "2 look", "1 call")).seat(2).stack == 980
+def test_auto_call_stops_at_its_players_look_but_not_at_anothers():
+    assert play(auto_calling(1000, 1000), "1 look").running.auto_callers == {2}
+    running = play(auto_calling(1000, 1000), "2 look").running
+    assert (running.auto_callers, running.auto_call_stops) == (set(), {2: "looked"})
+
+
+def test_why_an_auto_call_stopped_is_kept_until_its_player_has_taken_a_turn():
+    table = play(auto_calling(1000, 1000), "1 raise 5", "2 look")
+    assert table.running.auto_call_stops == {2: "raised"}
+    assert play(table, "2 call").running.auto_call_stops == {}
 
 
 def test_a_second_tap_switches_only_ones_own_auto_call_off():

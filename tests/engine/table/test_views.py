@@ -17,8 +17,12 @@ def test_a_view_has_all_that_is_public():
         seats=table.seats,
         waiting=table.waiting,
         short=frozenset(),
-        running=DealView(Turn(2, 1), running.players, view(running.hand), None),
-        last=DealView(last.turn, last.players, view(last.hand), last.settlement),
+        running=DealView(
+            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), ()
+        ),
+        last=DealView(
+            last.turn, last.players, view(last.hand), last.settlement, set(), {}, set(), ()
+        ),
         gains=table.gains,
         closing=True,
         closed=False,
@@ -53,11 +57,9 @@ def test_a_void_hand_shows_no_card_that_was_not_known():
     assert view_table(table, 2).last.hand.cards == (None, None, None)
 
 
-def test_an_auto_call_is_its_owners_secret():
-    plain = deal(table_of(1000, 1000))
-    table = dealing.toggle_auto_call(plain, 2)
-    assert view_table(table, 2).running.auto_call
-    assert [view_table(table, v) for v in (None, 1)] == [view_table(plain, v) for v in (None, 1)]
+def test_everyone_sees_an_auto_call():
+    table = dealing.toggle_auto_call(deal(table_of(1000, 1000)), 2)
+    assert view_table(table).running.auto_callers == {2}
 
 
 def test_a_stack_is_short_only_outside_a_hand():

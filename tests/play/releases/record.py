@@ -21,7 +21,7 @@ async def play(address):
     await evening.deal(3, "Ks Kh Kd", "Ad Jc 7s", "8c 6d 3h")
     await evening.tap(evening.mei, "A23", await evening.ask(evening.mei, "/settings"))
     evening.deck.arrange("9s 9h 2d", "Qd 8h 4c", "Jd 5h 2c")
-    await evening.play("Fold", "⚔ Mei")
+    await evening.play("Fold", "· Mei")
     await evening.shows("Hand 2")
     evening.deck.arrange("4s 7h 9d", "Qs Qh 4d", "As 2h 3c")
     await evening.play("Fold", "Fold")

@@ -22,14 +22,18 @@ async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, s
     evening.telegram.restart_update_ids(1)
     await evening.start()
     board = await evening.shows("Hand 3")
-    assert "Pot 70 · stake 20 blind / 40 seen" in board.text
+    assert "Pot 70 · call 20 blind / 40 seen" in board.text
     assert "Chen · 500 · plays next hand" in board.text
     assert "🤖 Panda" in board.text
 
     looked = await evening.dan.tap_data(board, "look:1:3").answered()
     assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
-    for person, posted in ((evening.dan, "compare:1:3:1:1"), (evening.mei, "fold:1:3")):
-        await person.tap_data(board, posted).answered()
+    await evening.wait(1)
+    assert "out of date" in (await evening.dan.tap_data(board, "compare:1:3:1:1").answered()).text
+    await evening.settled()
+    await evening.wait(1)
+    await evening.tap(evening.dan, "⚔ 80 · Bo")
+    await evening.mei.tap_data(board, "fold:1:3").answered()
     assert [hand["result"]["net"] for hand in await evening.hands()] == [
         [130, -60, -70],
         [20, -10, -10],

@@ -1,0 +1,101 @@
+"""What is said is true, and says why."""
+
+import pytest
+
+PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
+
+
+async def test_a_time_out_is_called_one_with_the_way_back(evening):
+    await evening.deal(3)
+    table = await evening.shows("Bo · ran out of time · sitting out", seconds=60)
+    assert "\nBo ran out of time\n" in table.text
+    assert "Bo ran out of time, and sits out. To play on, tap I'm back." in table.text
+    await evening.shows("You ran out of time", evening.bo.private)
+    await evening.play("Fold")
+    await evening.start()
+    page = await evening.ask(evening.mei, "/history")
+    await evening.mei.tap_data(page, "hand:1").answered()
+    await evening.shows("Bo ran out of time\nDan folded\n\n🏆")
+
+
+async def test_a_raise_has_one_number(evening):
+    await evening.deal(2)
+    await evening.play("Look")
+    assert (await evening.tap(evening.bo, "Raise 200")).text == "You paid 200."
+    assert "Bo raised, paying 200" in evening.board.text
+    assert "No more raises: the cap is 200." in evening.board.text
+    assert "⚔ compares two hands: the lower is out." in evening.board.text
+
+
+async def test_the_last_round_and_the_showdown_are_explained(evening):
+    await evening.deal(5, LOW, PAIR, "Kd Tc 4s", HIGH, "Qd 8h 4c")
+    await evening.play(*["Bet"] + ["Call"] * 48, "Fold")
+    assert "Last round: no more calls, so compare or fold." in evening.board.text
+    assert "compare or fold" in (await evening.tap(evening.bo, "Last round")).text
+    await evening.play("⚔ 10 · Dan", "⚔ 10 · Lin")
+    assert "The rounds ran out, so these compared for free: Bo, Chen" in evening.board.text
+
+
+async def test_an_all_in_that_fails_is_explained(evening):
+    await evening.seat(1)
+    await evening.say(evening.bo, "/join 200")
+    await evening.say(evening.dan, "/join")
+    evening.deck.arrange(PAIR, HIGH, LOW)
+    await evening.tap(evening.mei, "Deal")
+    await evening.play("Raise 100", "Call", "Call")
+    assert "Bo cannot pay to stay. All in must beat everyone." in evening.board.text
+    answer = await evening.tap(evening.bo, "All in 90")
+    assert answer.text == "⚔ You went all in with 90, and did not beat everyone. You are out."
+    assert "Bo · all in, and beaten" in evening.board.text
+    assert "Your all in did not beat everyone" in evening.cards_of(evening.bo).text
+
+
+async def test_the_last_hands_bonus_is_not_left_out(evening):
+    await evening.deal(2, "Ks Kh Kd", HIGH)
+    await evening.play("Fold")
+    await evening.shows("Last hand: Mei won 20, and a bonus of 50", seconds=20)
+
+
+async def test_coming_back_promises_no_hand_at_a_table_that_closes(evening):
+    await evening.deal(3)
+    await evening.say(evening.dan, "/sitout")
+    await evening.say(evening.mei, "/close")
+    assert "closes when the hand ends" in (await evening.ask(evening.dan, "/back")).text
+
+
+async def test_the_amount_of_a_join_while_sitting_out_is_answered_for(evening):
+    await evening.seat(2)
+    await evening.say(evening.bo, "/sitout")
+    reply = await evening.ask(evening.bo, "/join 3000")
+    assert reply.text.endswith("1,000 chips, so I took no coins. For more, type /rebuy 3000")
+    assert (await evening.ask(evening.bo, "/back")).text == "You are not sitting out."
+
+
+async def test_someone_who_has_left_a_hand_is_not_told_to_leave(evening):
+    await evening.deal(3)
+    await evening.say(evening.dan, "/leave")
+    assert "still being played" in (await evening.ask(evening.dan, "/forgetme")).text
+
+
+async def test_balance_and_rebuy_agree_about_chips_in_the_pot(evening):
+    await evening.deal(2, command="/newtable 500")
+    await evening.play("Raise 5,000")
+    balance = await evening.ask(evening.bo, "/balance")
+    assert balance.text == "Wallet: 0 coins · at the table: 4,500 chips · in the pot: 5,500"
+    assert "You have 10,000, counting" in (await evening.ask(evening.bo, "/rebuy")).text
+
+
+@pytest.mark.parametrize(
+    ("language", "table", "listed"),
+    [
+        ("zh-hans", ["锅底", "剩 45 秒", "⚔ 是比牌"], "/join /入座 · "),
+        ("zh-hant", ["鍋底", "剩 45 秒", "⚔ 是比牌"], "/newtable /開桌 · "),
+    ],
+)
+async def test_the_table_and_the_help_in_chinese(evening, language, table, listed):
+    evening.mei.language = language
+    await evening.seat(2)
+    await evening.say(evening.mei, "/deal")
+    assert all(words in evening.board.text for words in table)
+    assert evening.board.button("⚔").text == "⚔ 10 比 Mei"
+    assert listed in (await evening.ask(evening.bo, "/help")).text

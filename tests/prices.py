@@ -1,0 +1,76 @@
+"""Nobody pays more than they were shown: checked from labels, pop-ups and the stored rows."""
+
+import re
+from collections import defaultdict
+
+from sqlalchemy import text
+
+from storage import hands, ledger
+
+BUYING = ("join", "rebuy", "refill")
+_NUMBER = re.compile(r"\d[\d,]*")
+
+
+def move_of(data):
+    """A move's button without the price that it carries."""
+    return ":".join(data.split(":")[:5])
+
+
+def numbers_in(words):
+    return [int(number.replace(",", "")) for number in _NUMBER.findall(words)]
+
+
+class PriceChecks:
+    """Watches the labels that Telegram shows. A tap's data is never taken at its word."""
+
+    def __init__(self):
+        self._labels = {}
+
+    def observe(self, call):
+        for row in call.content.keyboard if call.content else ():
+            for button in row:
+                self._labels[button.data] = next(iter(numbers_in(button.text)), 0)
+
+    def findings(self, tx, taps, typed=(), delay_seconds=1):
+        """`typed` are the times, users and texts of commands, and `delay_seconds` is how long a
+        tap may take to have its effect.
+        """
+        users = dict(tx.execute(text("SELECT id, user_id FROM people")).all())
+        moves, buy_ins = defaultdict(int), defaultdict(list)
+        for tap, most in self._agreements(taps):
+            verb, *names = tap.data.split(":")
+            if verb in BUYING:
+                buy_ins[tap.person.id].append((tap.at, most))
+            else:
+                key = ":".join([verb, *names[:2]]) if verb == "autocall" else move_of(tap.data)
+                moves[tap.person.id, key] = max(most, moves[tap.person.id, key])
+        yield from _overpaid_moves(tx, users, moves)
+        by_hand = {(user, at) for at, user, said in typed if said.startswith(("/join", "/rebuy"))}
+        bought = "SELECT at, source, amount FROM transfers WHERE cause = 'buy_in'"
+        for at, source, amount in tx.execute(text(f"{bought} AND source != 'house'")):
+            user, since = users[ledger.owner_of(source)], at - delay_seconds
+            offers = [most for when, most in buy_ins[user] if since <= when <= at + 1]
+            has_typed = any(who == user and since <= when <= at + 1 for who, when in by_hand)
+            if offers and amount > max(offers) and not has_typed:
+                yield f"{user} was shown a buy-in of {max(offers)}, and paid {amount}"
+
+    def _agreements(self, taps):
+        """Each tap, with the number on its label or in the pop-up that it confirms."""
+        asked = {}
+        for tap in taps:
+            button, answer = (tap.person.id, tap.data), tap.answer
+            yield tap, max(self._labels.get(tap.data, 0), asked.get(button, 0))
+            if answer and answer.alert and "Tap again" in answer.text:
+                asked[button] = numbers_in(answer.text)[-1]
+
+
+def _overpaid_moves(tx, users, agreed):
+    for hand in (hand for page in hands.pages(tx) for hand in page):
+        name, state = f"{hand.table_id}:{hand.number}", hand.record.start
+        for move in hand.record.moves:
+            data = f"{move.action}:{name}:{state.betting.turns_taken}:{move.operand}"
+            user, price = users.get(hand.players[move.seat]), state.betting.price(move)
+            auto_call = agreed[user, f"autocall:{name}"] if move.action == "call" else 0
+            if (most := max(agreed[user, data], auto_call)) and price > most:
+                yield f"{user} was shown {most} for {data}, and paid {price}"
+            state = state.play(move)
