@@ -19,6 +19,7 @@ class Verb(StrEnum):
     AWAY = auto()
     BACK = auto()
     CARDS = auto()
+    MORE_SEATS = auto()
     SCORE = auto()
     HANDS = auto()
     CHART = auto()
@@ -58,6 +59,10 @@ class Verb(StrEnum):
     MORE = auto()
     LESS = auto()
     ABOUT = auto()
+    # choice, one of its steps
+    CHOOSE = auto()
+    # section of the settings
+    SECTION = auto()
     # preset
     PRESET = auto()
     # stored hand

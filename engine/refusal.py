@@ -30,6 +30,8 @@ class Reason(StrEnum):
     ALREADY_WAITING = auto()
     ALREADY_LEAVING = auto()
     TABLE_FULL = auto()
+    SEATS_TAKEN = auto()
+    TOO_MANY_COMPUTERS = auto()
     TABLE_CLOSING = auto()
     WAITING_LIST_FULL = auto()
     BUY_IN_TOO_SMALL = auto()

@@ -7,7 +7,6 @@ from engine.ranking import A23, Ranking, Special
 from engine.settings import Number, OneOf, Section, Switch, check
 
 MIN_PLAYERS = 2
-MAX_PLAYERS = 6
 MAX_SEATS = 12
 MIN_CAP_ANTES = 2
 DEFAULT_CAP_ANTES = 20

@@ -17,6 +17,8 @@ class Actor:
     """None for an anonymous admin, a channel, or any other made-up sender."""
     is_admin: bool = False
     """Of the chat, as far as we have asked. The owner of a private chat is its admin."""
+    may_be_anonymous: bool = False
+    """The tap is on an anonymous admin's message. Telegram does not name those among the admins."""
 
     @property
     def profile(self) -> Profile:
@@ -39,8 +41,11 @@ class Actor:
 
     def check_in_charge(self, room: Room | None) -> None:
         """Let the table's host and the chat's admins go on."""
-        if not (self.is_admin or self.hosts(room)):
-            raise Declined("host-or-admin" if room else "admin-or-new-host")
+        if self.is_admin or self.hosts(room):
+            return
+        if self.may_be_anonymous:
+            raise Declined("anonymous-admin")
+        raise Declined("host-or-admin" if room else "admin-or-new-host")
 
     def check_at_table(self, room: Room) -> None:
         """Let anyone seated go on, and those in charge."""

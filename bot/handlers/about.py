@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.croupier import Declined, persons
 from bot.handlers.request import Command, Request, Tap
 from bot.render import pages
+from bot.render.rules import rules_screen
 from bot.render.screen import Screen
 from storage import people
 from storage.errors import StorageError
@@ -28,7 +29,7 @@ async def show_help(command: Command) -> None:
 
 
 async def rules(command: Command) -> None:
-    command.show(pages.rules_screen(command.words, command.setup))
+    command.show(rules_screen(command.words, command.setup))
 
 
 async def privacy(command: Command) -> None:

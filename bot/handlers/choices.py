@@ -5,8 +5,9 @@ from bot.handlers import permissions
 from bot.handlers.request import Request, Tap
 from bot.locales import LANGUAGES, words
 from bot.render import pages
-from bot.render.panel import STEPS, SWITCHES, label, panel_screen
-from engine.table.setup import PRESETS
+from bot.render.panel import has_options, label, panel_screen
+from engine.settings import Section
+from engine.table.setup import CHOICES, PRESETS, Setup
 
 
 async def open_panel(request: Request) -> None:
@@ -14,27 +15,46 @@ async def open_panel(request: Request) -> None:
     request.show(panel_screen(request.words, request.setup))
 
 
-async def close_panel(tap: Tap) -> None:
+async def open_section(tap: Tap) -> None:
+    section = Section(tap.word(0, list(Section)))
     await permissions.check_in_charge(tap)
+    tap.turn_page(panel_screen(tap.words, tap.setup, section))
+
+
+async def close_panel(tap: Tap) -> None:
+    """Whoever may have opened a panel may close it. With no table left, that could be anyone."""
+    if tap.table_room and not (tap.was_asked_for_by_sender or tap.was_asked_for_anonymously):
+        await permissions.check_in_charge(tap)
     tap.services.client.delete(tap.message)
 
 
 async def explain(tap: Tap) -> None:
-    choice = tap.word(0, list(STEPS))
+    choice = tap.word(0, list(CHOICES))
     about = tap.words.text(f"about.{choice}")
     tap.say(f"{label(tap.words, tap.setup, choice)}\n{about}", pop_up=True)
 
 
 async def step(tap: Tap, up: bool) -> None:
     """Move one choice to its next value."""
-    choice, actor = tap.word(0, list(STEPS)), await permissions.with_rank(tap)
-    setup = await tap.run(choices.step, tap.chat, actor, choice, STEPS[choice], up)
-    if setup is None:
-        raise Declined("choice-at-limit", choice=label(tap.words, tap.setup, choice))
-    tap.turn_page(panel_screen(tap.words, setup))
-    made = tap.words.text("choice-made", choice=label(tap.words, setup, choice))
-    # A switch has no button of its own that explains it.
-    tap.say(f"{made} {tap.words.text(f'about.{choice}')}" if choice in SWITCHES else made)
+    choice, actor = tap.word(0, list(CHOICES)), await permissions.with_rank(tap)
+    if stepped := await tap.run_or_ask(choices.step, tap.chat, actor, choice, up):
+        before, after = stepped
+        if after == before:
+            raise Declined("choice-at-limit", choice=label(tap.words, after, choice))
+        _show_choice(tap, after, choice)
+
+
+async def pick(tap: Tap) -> None:
+    """Give a choice the value on the button, however often that is tapped."""
+    choice = tap.word(0, [name for name, setting in CHOICES.items() if has_options(setting)])
+    value = int(tap.word(1, [str(step) for step in CHOICES[choice].steps]))
+    actor = await permissions.with_rank(tap)
+    _show_choice(tap, await tap.run(choices.choose, tap.chat, actor, {choice: value}), choice)
+
+
+async def add_seats(tap: Tap) -> None:
+    room = await tap.run(choices.add_seats, tap.room.id, await permissions.with_rank(tap))
+    tap.answer("more-seats", seats=room.table.setup.rules.seats)
 
 
 async def apply_preset(tap: Tap) -> None:
@@ -67,3 +87,8 @@ async def _rank_if_known(tap: Tap) -> Actor:
         return await permissions.with_rank(tap)
     except Declined:  # Telegram has not named the admins, and this is allowed to anyone.
         return tap.actor
+
+
+def _show_choice(tap: Tap, setup: Setup, choice: str) -> None:
+    tap.turn_page(panel_screen(tap.words, setup, CHOICES[choice].section))
+    tap.answer("choice-made", choice=label(tap.words, setup, choice))

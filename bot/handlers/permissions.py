@@ -1,5 +1,7 @@
 """What a handler must find out before it asks: the allowed chats, and who is an admin."""
 
+from dataclasses import replace
+
 from bot.croupier import Actor, Declined, chats
 from bot.handlers.request import Request
 from bot.handlers.services import Services
@@ -47,7 +49,9 @@ async def with_rank(request: Request) -> Actor:
     if actor.is_admin or actor.hosts(room) or actor.sender is None:
         return actor
     chat_id = room.chat_id if room else request.place.chat_id
-    return Actor(actor.sender, await request.services.admins.include(chat_id, actor.sender.user_id))
+    return replace(
+        actor, is_admin=await request.services.admins.include(chat_id, actor.sender.user_id)
+    )
 
 
 async def check_in_charge(request: Request) -> Actor:

@@ -68,6 +68,7 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
     message = query.message  # None for a message sent through inline mode, which we have not.
     chat_id = message.chat.id if message else 0
     tapped = Posted(chat_id, message.message_id if message else 0)
+    asked = message.reply_to_message if isinstance(message, Message) else None
     return Tap(
         services=services,
         update_id=update_id,
@@ -77,6 +78,8 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
         words=words(language_for(query.from_user.language_code)),
         touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", services.now()),
         arguments=arguments,
+        was_asked_for_by_sender=asked is not None and asked.from_user == query.from_user,
+        was_asked_for_anonymously=asked is not None and asked.sender_chat == asked.chat,
     )
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar, TypeVarTuple
 
 from telegram import Message
@@ -137,7 +137,17 @@ class Tap(Request):
     touch: Touch
     arguments: Sequence[str]
     """The button's arguments, after the table's id if it has one."""
+    was_asked_for_by_sender: bool = False
+    """The message is our reply to a command of the person who taps."""
+    was_asked_for_anonymously: bool = False
+    """The message is our reply to an anonymous admin."""
     answered: bool = False
+
+    @property
+    def actor(self) -> Actor:
+        is_hostless = self.table_room is not None and self.table_room.table.host is None
+        may_be_anonymous = self.was_asked_for_anonymously or is_hostless
+        return replace(super().actor, may_be_anonymous=may_be_anonymous)
 
     @property
     def message(self) -> Posted:

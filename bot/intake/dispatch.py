@@ -13,6 +13,7 @@ UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 KEYBOARD = "keyboard_data"
 """Where a query's `api_kwargs` hold the data of its message's buttons, row by row."""
 MAX_RECENT = 1_000
+_SENDER = ("message_id", "date", "chat", "from", "sender_chat")
 
 log = logging.getLogger(__name__)
 
@@ -49,8 +50,11 @@ def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
     """A tap repeats our whole message, which is slow to parse. Its buttons' data is enough."""
     query = data.get("callback_query", {})
     message = query.get("message", {})
-    for field in ("entities", "caption_entities", "photo", "reply_to_message"):
+    for field in ("entities", "caption_entities", "photo"):
         message.pop(field, None)
+    asked = message.pop("reply_to_message", None)
+    if asked and "forum_topic_created" not in asked:  # Who asked for a panel may close it.
+        message["reply_to_message"] = {key: asked[key] for key in _SENDER if key in asked}
     rows = message.pop("reply_markup", {}).get("inline_keyboard", ())
     query[KEYBOARD] = [[button.get("callback_data") for button in row] for row in rows]
     return data

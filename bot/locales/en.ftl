@@ -51,6 +51,7 @@ button =
     .rebuy = Rebuy { $amount }
     .refill = Refill, and buy in { $amount }
     .computer = + 🤖 { $level }
+    .more_seats = More seats
     .settings = ⚙️ Settings
     .done = Done
     .history = ‹ History
@@ -91,13 +92,23 @@ lobby-seats = <b>Seats { $taken }/{ $of }</b>
 lobby-wait = Tap Join to sit down. It takes two to play.
 lobby-ready = Tap Deal when everyone is in.
 house-rule =
+    .compare_from = compare from round { $value }
     .blind_rounds = { $count ->
         [one] 1 blind round
        *[other] { $count } blind rounds
     }
-    .compare_from = compare from round { $round }
-    .a23 = A23 is a straight
+    .a23 = { $value ->
+        [high] A23 is the second-best straight
+       *[low] A23 is a straight
+    }
     .bonus = no bonus
+    .straight_over_flush = a straight beats a flush
+    .special = { $value ->
+        [aces] 235 beats only AAA
+       *[off] no special 235
+    }
+    .suit_ties = suits break ties
+    .compare_fee = a compare costs one call
 
 hand-heading = 🃏 <b>Hand { $number }</b>
 ante = ante { $ante }
@@ -304,7 +315,9 @@ refusal =
     .already_seated = You already have a seat. For more chips, type /rebuy.
     .already_waiting = You are on the waiting list. I will mention you when a seat is free.
     .already_leaving = You are leaving when this hand ends. Join again after that.
-    .table_full = All six seats are taken.
+    .table_full = All { $seats } seats are taken. The host can add more in /settings.
+    .seats_taken = { $seated } are seated, so there can be no fewer seats until someone leaves.
+    .too_many_computers = A table has at most { $most } computer players.
     .table_closing = This table closes when the hand ends.
     .waiting_list_full = The waiting list is full, at { $most }. Try again later.
     .buy_in_too_small = That is too little. Buy at least { $least }.
@@ -319,32 +332,73 @@ refusal =
 settings-heading =
     ⚙️ <b>Settings</b>
     They are remembered here, and apply from the next hand. Tap one to see what it means.
+settings-house-rules = <b>House rules:</b> { $rules }
+section =
+    .main = ‹ Settings
+    .betting = Betting
+    .hands = Hands
+    .table = Table
 preset =
     .sheet = Standard rules
     .house = House game
+# A setting's $value is as a player reads it. $count is its choice, a number to select by.
 choice =
-    .pictures = Pictures
-    .off = off
     .ante = Ante { $value }
+    .seats = Seats { $value }
+    .turn_seconds = Turn { $value } s
     .cap = Cap { $value }
     .bet_limit = Rounds { $value }
     .compare_from = ⚔ Round { $value }
-    .blind_rounds = Blind { $value }
-    .turn_seconds = Turn { $value } s
-    .rotate_every = Rotate { $value }
-    .a23 = A23 straight
+    .blind_rounds = { $count ->
+        [0] Blind off
+       *[other] Blind { $value }
+    }
+    .compare_fee = { $count ->
+        [1] ⚔ costs 1 call
+       *[other] ⚔ costs { $value } calls
+    }
+    .a23 = { $value ->
+        [low] A23 low
+        [high] A23 high
+       *[off] A23 off
+    }
     .bonus = Bonus
+    .straight_over_flush = Straight beats flush
+    .special = { $value ->
+        [aces] 235: AAA
+        [off] 235: off
+       *[trips] 235: trips
+    }
+    .suit_ties = Suits break ties
+    .rotate_every = { $count ->
+        [0] Rotate off
+       *[other] Rotate { $value }
+    }
+    .pictures = Pictures
 about =
-    .pictures = Whether a rare hand or a record pot stays in the chat as a picture, at most one in five hands.
     .ante = What each player pays at the deal.
+    .seats = The most players in a hand, from 2 to 12. Anyone who comes after them waits in line.
+    .turn_seconds = The time for one turn. Whoever runs out of it folds and sits out.
     .cap = The most that one call or raise may cost.
     .bet_limit = The rounds in which players may call or raise. After them, only compares are left.
     .compare_from = The first round in which players may compare. The last two always may.
     .blind_rounds = The turns that each player must take before looking.
-    .turn_seconds = The time for one turn. Whoever runs out of it folds and sits out.
-    .rotate_every = While someone waits, the longest-seated player gives up the seat after this many hands.
-    .a23 = Whether A23 counts as the lowest straight.
+    .compare_fee = What a player pays to compare cards with another.
+    .a23 = Low: A23 is the lowest straight. High: it is second only to QKA. Off: it is no straight.
     .bonus = Whether a straight flush, trips and the special 235 earn a bonus.
+    .straight_over_flush = Whether those two change places. Usually a flush is the better.
+    .special = What 235 in mixed suits beats: any trips, or AAA alone. Off: it is a plain high card, with no bonus.
+    .suit_ties = Whether the highest card's suit, ♠ ♥ ♣ ♦, settles a compare of equal hands. If not, the challenger loses.
+    .rotate_every = While someone waits, the longest-seated player gives up the seat after this many hands.
+    .pictures = Whether a rare hand or a record pot stays in the chat as a picture, at most one in five hands.
+confirm-ante = { $count ->
+        [one] At an ante of { $ante }, 1 player has under { $least } chips, and sits out until they rebuy.
+       *[other] At an ante of { $ante }, { $count } players have under { $least } chips, and sit out until they rebuy.
+    } Tap + again to raise it anyway.
+more-seats = The table now has { $seats } seats. Those who sat down play from the next hand.
+more-seats-not-needed = Nobody is waiting for a seat.
+more-seats-at-most = A table has at most { $most } seats. Open a second one in another topic, or take turns with Rotate in /settings.
+anonymous-admin = Only the host and admins can do that, and I cannot tell an anonymous admin's tap from anyone else's. If you are one, switch off Remain Anonymous, and try again in a minute.
 choice-made = { $choice }, from the next hand.
 choice-at-limit = { $choice }: it goes no further.
 language-set = I will speak English here.
@@ -442,7 +496,7 @@ moves-left-out = … { $count } more …
 
 ## About the bot
 
-greeting = 🃏 I deal <b>Zha Jin Hua</b>, the three-card betting game, for play money. Open a table, and up to six can play.
+greeting = 🃏 I deal <b>Zha Jin Hua</b>, the three-card betting game, for play money. Open a table, and up to twelve can play.
 welcome =
     🃏 I deal <b>Zha Jin Hua</b>, the three-card betting game, for play money.
 
@@ -457,32 +511,41 @@ rules-play =
     <b>Play</b>
     Everyone antes { $ante } and gets three cards, face down. The last player left wins the pot.
     • <b>Look</b> at your cards, and from then on you pay double.
-    • <b>Call</b> the stake, which starts at { $stake }, or <b>raise</b> it. No bet may cost more than { $cap }.
-    • <b>⚔ Compare</b> with anyone, for twice a call. The lower hand is out, and on a tie the challenger is.
+    • <b>Call</b>, at first for { $blind } blind or { $seen } seen, or <b>raise</b>. No bet may cost more than { $cap }.
     • <b>Fold</b> at any time.
     • If you cannot pay, go <b>all in</b>: you must beat everyone.
+rules-compare-price = • <b>⚔ Compare</b> with anyone, for { $count ->
+        [1] the price of a call
+       *[other] twice a call
+    }: at first { $blind } blind or { $seen } seen. The lower hand is out.
+rules-tie =
+    .challenger = • On a tie, the challenger is out.
+    .suits = • On a tie, the suit of the highest card decides: ♠, then ♥, ♣, ♦.
 rules-blind = • Turns to take blind before you may look: { $count }.
 rules-compare = • Compares start in round { $round }, or when two are left.
 rules-end = After round { $count } there is one round of compares only, and then a showdown.
-rules-hands =
-    <b>Hands, from high to low</b>
-    Trips · 888
-    Straight flush · 567 in one suit
-    Flush · K94 in one suit
-    Straight · JQK
-    Pair · QQ6
-    High card · AJ7
-    The special, 235 in mixed suits, beats trips and loses to all else.
+rules-hands = <b>Hands, from high to low</b>
+    .trips = Trips · 888
+    .straight_flush = Straight flush · 567 in one suit
+    .flush = Flush · K94 in one suit
+    .straight = Straight · JQK
+    .pair = Pair · QQ6
+    .high_card = High card · AJ7
+rules-special =
+    .trips = The special, 235 in mixed suits, beats trips and loses to all else.
+    .aces = The special, 235 in mixed suits, beats AAA and loses to all else.
+    .off = 235 is nothing special here.
 rules-a23 =
-    .on = A23 is the lowest straight.
     .off = A23 is no straight.
+    .low = A23 is the lowest straight.
+    .high = A23 is a straight, second only to QKA.
 rules-bonus =
     <b>Bonus</b>
-    Everyone else who was dealt in also pays the winner { $straight_flush } for a straight flush, { $trips } for trips, or { $special } for the special.
+    Everyone else who was dealt in also pays a winner who holds:
 rules-no-bonus = This table pays no bonus.
 rules-table =
     <b>The table</b>
-    A turn lasts { $seconds } s. The smallest buy-in is { $least }, and a stack under { $short } must rebuy.
+    It has { $seats } seats. A turn lasts { $seconds } s. The smallest buy-in is { $least }, and a stack under { $short } must rebuy.
 rules-rotation = While someone waits, a seat changes hands every { $count } hands.
 privacy =
     🔒 <b>Privacy</b>

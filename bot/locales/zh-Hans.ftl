@@ -48,6 +48,7 @@ button =
     .rebuy = 补码 { $amount }
     .refill = 领救济金，带入 { $amount }
     .computer = + 🤖 { $level }
+    .more_seats = 加座
     .settings = ⚙️ 设置
     .done = 完成
     .history = ‹ 历次牌局
@@ -82,10 +83,20 @@ lobby-seats = <b>座位 { $taken }/{ $of }</b>
 lobby-wait = 点「入座」上桌，两人即可开局。
 lobby-ready = 人齐了就点「发牌」。
 house-rule =
+    .compare_from = 第 { $value } 轮起可比牌
     .blind_rounds = 必闷 { $count } 轮
-    .compare_from = 第 { $round } 轮起可比牌
-    .a23 = A23 算顺子
+    .a23 = { $value ->
+        [high] A23 是第二大的顺子
+       *[low] A23 算顺子
+    }
     .bonus = 无喜金
+    .straight_over_flush = 顺子大于金花
+    .special = { $value ->
+        [aces] 235 只吃 AAA
+       *[off] 235 算散牌
+    }
+    .suit_ties = 同点比花色
+    .compare_fee = 比牌不加倍
 
 hand-heading = 🃏 <b>第 { $number } 局</b>
 ante = 底注 { $ante }
@@ -288,7 +299,9 @@ refusal =
     .already_seated = 你已经入座了。想加筹码请发 /rebuy。
     .already_waiting = 你正在排队，有空位时会提醒你。
     .already_leaving = 你将在本局结束后离桌，到时可以重新入座。
-    .table_full = 六个座位都坐满了。
+    .table_full = { $seats } 个座位都坐满了。房主可以在 /settings 里加座。
+    .seats_taken = 桌上已有 { $seated } 人，有人离桌之后才能再减座位。
+    .too_many_computers = 一桌最多 { $most } 个电脑玩家。
     .table_closing = 本局结束后就散桌了。
     .waiting_list_full = 排队已满 { $most } 人，请稍后再来。
     .buy_in_too_small = 太少了，至少要换 { $least } 筹码。
@@ -303,32 +316,69 @@ refusal =
 settings-heading =
     ⚙️ <b>设置</b>
     设置会保存下来，从下一局起生效。点名称可查看说明。
+settings-house-rules = <b>本桌玩法：</b>{ $rules }
+section =
+    .main = ‹ 返回设置
+    .betting = 下注
+    .hands = 牌型
+    .table = 牌桌
 preset =
     .sheet = 标准规则
     .house = 常见玩法
 choice =
-    .pictures = 精彩牌局配图
-    .off = 关
     .ante = 底注 { $value }
+    .seats = { $value } 个座位
+    .turn_seconds = 限时 { $value } 秒
     .cap = 封顶 { $value }
     .bet_limit = 最多 { $value } 轮
-    .compare_from = 第 { $value } 轮可比
-    .blind_rounds = 必闷 { $value }
-    .turn_seconds = 限时 { $value } 秒
-    .rotate_every = 轮换 { $value }
-    .a23 = A23 算顺子
+    .compare_from = 第 { $value } 轮起可比
+    .blind_rounds = { $count ->
+        [0] 不必闷
+       *[other] 必闷 { $value } 轮
+    }
+    .compare_fee = { $count ->
+        [1] 比牌不加倍
+       *[other] 比牌付 { $value } 倍
+    }
+    .a23 = { $value ->
+        [low] A23 最小顺
+        [high] A23 第二大
+       *[off] A23 不算顺
+    }
     .bonus = 喜金
+    .straight_over_flush = 顺子大于金花
+    .special = { $value ->
+        [aces] 235 吃 AAA
+        [off] 235 算散牌
+       *[trips] 235 吃豹子
+    }
+    .suit_ties = 同点比花色
+    .rotate_every = { $count ->
+        [0] 不换人
+       *[other] 每 { $value } 局换人
+    }
+    .pictures = 精彩牌局配图
 about =
-    .pictures = 出现罕见牌型或最大的一锅时，是否在群里留一张图。每五局最多一张。
     .ante = 发牌时每位玩家先投入的筹码。
+    .seats = 一局最多几人，可选 2 到 12 人。坐满之后再来的人排队。
+    .turn_seconds = 每一手的思考时间，超时算弃牌并暂离。
     .cap = 单注封顶：每次跟注或加注的上限。
     .bet_limit = 手数封顶：可以跟注、加注的轮数，之后只能比牌。
     .compare_from = 从第几轮起可以比牌。只剩两人时随时可以比。
     .blind_rounds = 每位玩家要先闷几轮才能看牌。
-    .turn_seconds = 每一手的思考时间，超时算弃牌并暂离。
-    .rotate_every = 有人排队时，每打这么多局，坐得最久的玩家就让出座位。
-    .a23 = A23 是否算最小的顺子。
+    .compare_fee = 发起比牌时，付一份还是两份跟注额。
+    .a23 = A23 可以不算顺子，可以算最小的顺子，也可以仅次于 QKA。
     .bonus = 以顺金、豹子或特殊 235 获胜时是否有喜金。
+    .straight_over_flush = 两种牌型是否对调。通常是金花大。
+    .special = 杂色 235 可以吃所有豹子，可以只吃 AAA，也可以只算散牌、没有喜金。
+    .suit_ties = 比牌时点数相同，是否按最大一张的花色（♠ ♥ ♣ ♦）分胜负。不比花色则发起者输。
+    .rotate_every = 有人排队时，每打这么多局，坐得最久的玩家就让出座位。
+    .pictures = 出现罕见牌型或最大的一锅时，是否在群里留一张图。每五局最多一张。
+confirm-ante = 底注调到 { $ante } 后，有 { $count } 位玩家的筹码不足 { $least }，须补筹码才能继续。确定要调，请再点一次「+」。
+more-seats = 本桌现有 { $seats } 个座位，刚入座的人从下一局开始玩。
+more-seats-not-needed = 现在没有人排队。
+more-seats-at-most = 一桌最多 { $most } 个座位。可以在别的话题里再开一桌，或在 /settings 里设置换人。
+anonymous-admin = 只有房主和管理员可以操作，而我无法从按钮认出匿名管理员。如果你是匿名管理员，请先关闭「保持匿名」，过一分钟再试。
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再调了。
 language-set = 已切换为简体中文。
@@ -417,7 +467,7 @@ moves-left-out = ……略去 { $count } 手……
 
 ## About the bot
 
-greeting = 🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。开一桌吧，最多六人一起玩。
+greeting = 🃏 我是<b>炸金花</b>（赢三张）荷官，筹码纯属娱乐。开一桌吧，最多十二人一起玩。
 welcome =
     🃏 我是<b>炸金花</b>荷官，筹码纯属娱乐。
 
@@ -432,32 +482,41 @@ rules-play =
     <b>玩法</b>
     每人下底注 { $ante }，各发三张暗牌。留到最后的人独得锅底。
     • <b>看牌</b>：看过之后，下注都要翻倍。
-    • <b>跟注</b>、<b>加注</b>：暗注从 { $stake } 起，单注封顶 { $cap }。
-    • <b>⚔ 比牌</b>：付两倍的跟注额，任选一人比大小，小的出局；一样大则发起者输。
+    • <b>跟注</b>、<b>加注</b>：暗注 { $blind }、明注 { $seen } 起，单注封顶 { $cap }。
     • <b>弃牌</b>：随时可以。
     • <b>孤注一掷</b>：筹码不够时押上全部，牌比所有人都大才算赢。
+rules-compare-price = • <b>⚔ 比牌</b>：付{ $count ->
+        [1] 一份
+       *[other] 两份
+    }跟注额（暗牌 { $blind }、明牌 { $seen } 起），任选一人比大小，小的出局。
+rules-tie =
+    .challenger = • 一样大则发起者输。
+    .suits = • 一样大则比最大一张的花色，从大到小是 ♠ ♥ ♣ ♦。
 rules-blind = • 必闷 { $count } 轮之后才能看牌。
 rules-compare = • 第 { $round } 轮起才能比牌，只剩两人时不受此限。
 rules-end = 手数封顶 { $count } 轮，之后一轮只能比牌；仍未分出胜负，就强制比牌。
-rules-hands =
-    <b>牌型，从大到小</b>
-    豹子 · 888
-    顺金 · 同花色的 567
-    金花 · 同花色的 K94
-    顺子 · JQK
-    对子 · QQ6
-    散牌 · AJ7
-    特殊 · 杂色 235，只吃豹子，其余都输
+rules-hands = <b>牌型，从大到小</b>
+    .trips = 豹子 · 888
+    .straight_flush = 顺金 · 同花色的 567
+    .flush = 金花 · 同花色的 K94
+    .straight = 顺子 · JQK
+    .pair = 对子 · QQ6
+    .high_card = 散牌 · AJ7
+rules-special =
+    .trips = 特殊 · 杂色 235，只吃豹子，其余都输。
+    .aces = 特殊 · 杂色 235，只吃 AAA，其余都输。
+    .off = 本桌的 235 不算特殊牌。
 rules-a23 =
-    .on = A23 是最小的顺子。
     .off = A23 不算顺子。
+    .low = A23 是最小的顺子。
+    .high = A23 算顺子，仅次于 QKA。
 rules-bonus =
     <b>喜金</b>
-    凭这几种牌获胜，本局其他玩家每人另付：顺金付 { $straight_flush }，豹子付 { $trips }，特殊 235 付 { $special }。
+    凭这几种牌获胜，本局其他玩家每人另付：
 rules-no-bonus = 本桌没有喜金。
 rules-table =
     <b>牌桌</b>
-    每手限时 { $seconds } 秒。最少带入 { $least }，筹码不足 { $short } 须先补筹码。
+    共 { $seats } 个座位。每手限时 { $seconds } 秒。最少带入 { $least }，筹码不足 { $short } 须先补筹码。
 rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
 privacy =
     🔒 <b>隐私说明</b>

@@ -48,6 +48,7 @@ button =
     .rebuy = 補碼 { $amount }
     .refill = 領救濟金，帶入 { $amount }
     .computer = + 🤖 { $level }
+    .more_seats = 加座
     .settings = ⚙️ 設定
     .done = 完成
     .history = ‹ 歷次牌局
@@ -82,10 +83,20 @@ lobby-seats = <b>座位 { $taken }/{ $of }</b>
 lobby-wait = 按「入座」上桌，兩人即可開局。
 lobby-ready = 人齊了就按「發牌」。
 house-rule =
+    .compare_from = 第 { $value } 輪起可比牌
     .blind_rounds = 必悶 { $count } 輪
-    .compare_from = 第 { $round } 輪起可比牌
-    .a23 = A23 算順子
+    .a23 = { $value ->
+        [high] A23 是第二大的順子
+       *[low] A23 算順子
+    }
     .bonus = 無喜金
+    .straight_over_flush = 順子大於金花
+    .special = { $value ->
+        [aces] 235 只吃 AAA
+       *[off] 235 算散牌
+    }
+    .suit_ties = 同點比花色
+    .compare_fee = 比牌不加倍
 
 hand-heading = 🃏 <b>第 { $number } 局</b>
 ante = 底注 { $ante }
@@ -288,7 +299,9 @@ refusal =
     .already_seated = 你已經入座了。想加籌碼請輸入 /rebuy。
     .already_waiting = 你正在排隊，有空位時會提醒你。
     .already_leaving = 你將在本局結束後離桌，到時可以重新入座。
-    .table_full = 六個座位都坐滿了。
+    .table_full = { $seats } 個座位都坐滿了。房主可以在 /settings 裡加座。
+    .seats_taken = 桌上已有 { $seated } 人，有人離桌之後才能再減座位。
+    .too_many_computers = 一桌最多 { $most } 個電腦玩家。
     .table_closing = 本局結束後就散桌了。
     .waiting_list_full = 排隊已滿 { $most } 人，請稍後再來。
     .buy_in_too_small = 太少了，至少要換 { $least } 籌碼。
@@ -303,32 +316,69 @@ refusal =
 settings-heading =
     ⚙️ <b>設定</b>
     設定會儲存下來，從下一局起生效。按名稱可查看說明。
+settings-house-rules = <b>本桌玩法：</b>{ $rules }
+section =
+    .main = ‹ 返回設定
+    .betting = 下注
+    .hands = 牌型
+    .table = 牌桌
 preset =
     .sheet = 標準規則
     .house = 常見玩法
 choice =
-    .pictures = 精彩牌局配圖
-    .off = 關
     .ante = 底注 { $value }
+    .seats = { $value } 個座位
+    .turn_seconds = 限時 { $value } 秒
     .cap = 封頂 { $value }
     .bet_limit = 最多 { $value } 輪
-    .compare_from = 第 { $value } 輪可比
-    .blind_rounds = 必悶 { $value }
-    .turn_seconds = 限時 { $value } 秒
-    .rotate_every = 輪換 { $value }
-    .a23 = A23 算順子
+    .compare_from = 第 { $value } 輪起可比
+    .blind_rounds = { $count ->
+        [0] 不必悶
+       *[other] 必悶 { $value } 輪
+    }
+    .compare_fee = { $count ->
+        [1] 比牌不加倍
+       *[other] 比牌付 { $value } 倍
+    }
+    .a23 = { $value ->
+        [low] A23 最小順
+        [high] A23 第二大
+       *[off] A23 不算順
+    }
     .bonus = 喜金
+    .straight_over_flush = 順子大於金花
+    .special = { $value ->
+        [aces] 235 吃 AAA
+        [off] 235 算散牌
+       *[trips] 235 吃豹子
+    }
+    .suit_ties = 同點比花色
+    .rotate_every = { $count ->
+        [0] 不換人
+       *[other] 每 { $value } 局換人
+    }
+    .pictures = 精彩牌局配圖
 about =
-    .pictures = 出現罕見牌型或最大的一鍋時，是否在群組裡留一張圖。每五局最多一張。
     .ante = 發牌時每位玩家先投入的籌碼。
+    .seats = 一局最多幾人，可選 2 到 12 人。坐滿之後再來的人排隊。
+    .turn_seconds = 每一手的思考時间，超時算棄牌並暫離。
     .cap = 單注封頂：每次跟注或加注的上限。
     .bet_limit = 手數封頂：可以跟注、加注的輪數，之後只能比牌。
     .compare_from = 從第幾輪起可以比牌。只剩兩人時隨時可以比。
     .blind_rounds = 每位玩家要先悶幾輪才能看牌。
-    .turn_seconds = 每一手的思考時間，超時算棄牌並暫離。
-    .rotate_every = 有人排隊時，每玩這麼多局，坐得最久的玩家就讓出座位。
-    .a23 = A23 是否算最小的順子。
+    .compare_fee = 發起比牌時，付一份還是兩份跟注額。
+    .a23 = A23 可以不算順子，可以算最小的順子，也可以僅次於 QKA。
     .bonus = 以順金、豹子或特殊 235 獲勝時是否有喜金。
+    .straight_over_flush = 兩種牌型是否對調。通常是金花大。
+    .special = 雜色 235 可以吃所有豹子，可以只吃 AAA，也可以只算散牌、沒有喜金。
+    .suit_ties = 比牌時點數相同，是否按最大一張的花色（♠ ♥ ♣ ♦）分勝負。不比花色則發起者輸。
+    .rotate_every = 有人排隊時，每打這麼多局，坐得最久的玩家就讓出座位。
+    .pictures = 出現罕見牌型或最大的一鍋時，是否在群組裡留一張圖。每五局最多一張。
+confirm-ante = 底注調到 { $ante } 後，有 { $count } 位玩家的籌碼不足 { $least }，須補籌碼才能繼續。確定要調，請再按一次「+」。
+more-seats = 本桌現有 { $seats } 個座位，剛入座的人從下一局開始玩。
+more-seats-not-needed = 現在沒有人排隊。
+more-seats-at-most = 一桌最多 { $most } 個座位。可以在別的主題裡再開一桌，或在 /settings 裡設定換人。
+anonymous-admin = 只有房主和管理員可以操作，而我無法從按鈕認出匿名管理員。如果你是匿名管理員，請先關閉「保持匿名」，過一分鐘再試。
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再調了。
 language-set = 已切換為繁體中文。
@@ -417,7 +467,7 @@ moves-left-out = ……略去 { $count } 手……
 
 ## About the bot
 
-greeting = 🃏 我是<b>炸金花</b>（贏三張）荷官，籌碼純屬娛樂。開一桌吧，最多六人一起玩。
+greeting = 🃏 我是<b>炸金花</b>（贏三張）荷官，籌碼純屬娛樂。開一桌吧，最多十二人一起玩。
 welcome =
     🃏 我是<b>炸金花</b>荷官，籌碼純屬娛樂。
 
@@ -431,33 +481,42 @@ help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注�
 rules-play =
     <b>玩法</b>
     每人下底注 { $ante }，各發三張暗牌。留到最後的人獨得鍋底。
-    • <b>看牌</b>：看過之後，下注都要加倍。
-    • <b>跟注</b>、<b>加注</b>：暗注從 { $stake } 起，單注封頂 { $cap }。
-    • <b>⚔ 比牌</b>：付兩倍的跟注額，任選一人比大小，小的出局；一樣大就算提出的人輸。
+    • <b>看牌</b>：看過之後，下注都要翻倍。
+    • <b>跟注</b>、<b>加注</b>：暗注 { $blind }、明注 { $seen } 起，單注封頂 { $cap }。
     • <b>棄牌</b>：隨時可以。
     • <b>孤注一擲</b>：籌碼不夠時押上全部，牌比所有人都大才算贏。
+rules-compare-price = • <b>⚔ 比牌</b>：付{ $count ->
+        [1] 一份
+       *[other] 兩份
+    }跟注額（暗牌 { $blind }、明牌 { $seen } 起），任選一人比大小，小的出局。
+rules-tie =
+    .challenger = • 一樣大則發起者輸。
+    .suits = • 一樣大則比最大一張的花色，從大到小是 ♠ ♥ ♣ ♦。
 rules-blind = • 必悶 { $count } 輪之後才能看牌。
 rules-compare = • 第 { $round } 輪起才能比牌，只剩兩人時不受此限。
 rules-end = 手數封頂 { $count } 輪，之後一輪只能比牌；仍未分出勝負，就強制比牌。
-rules-hands =
-    <b>牌型，從大到小</b>
-    豹子 · 888
-    順金 · 同花色的 567
-    金花 · 同花色的 K94
-    順子 · JQK
-    對子 · QQ6
-    散牌 · AJ7
-    特殊 · 雜色 235，只吃豹子，其餘都輸
+rules-hands = <b>牌型，從大到小</b>
+    .trips = 豹子 · 888
+    .straight_flush = 順金 · 同花色的 567
+    .flush = 金花 · 同花色的 K94
+    .straight = 順子 · JQK
+    .pair = 對子 · QQ6
+    .high_card = 散牌 · AJ7
+rules-special =
+    .trips = 特殊 · 雜色 235，只吃豹子，其餘都輸。
+    .aces = 特殊 · 雜色 235，只吃 AAA，其餘都輸。
+    .off = 本桌的 235 不算特殊牌。
 rules-a23 =
-    .on = A23 是最小的順子。
     .off = A23 不算順子。
+    .low = A23 是最小的順子。
+    .high = A23 算順子，僅次於 QKA。
 rules-bonus =
     <b>喜金</b>
-    以這幾種牌獲勝，本局其他玩家每人另付：順金付 { $straight_flush }，豹子付 { $trips }，特殊 235 付 { $special }。
+    憑這幾種牌獲勝，本局其他玩家每人另付：
 rules-no-bonus = 本桌沒有喜金。
 rules-table =
     <b>牌桌</b>
-    每手限時 { $seconds } 秒。最少帶入 { $least }，籌碼不足 { $short } 須先補籌碼。
+    共 { $seats } 個座位。每手限時 { $seconds } 秒。最少帶入 { $least }，籌碼不足 { $short } 須先補籌碼。
 rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
     🔒 <b>隱私權說明</b>

@@ -6,8 +6,9 @@ from bot.render.move_buttons import move_rows
 from bot.render.scene import Scene
 from bot.render.screen import Button, Row
 from engine.computer import Level
-from engine.rules import MAX_PLAYERS
+from engine.rules import MAX_SEATS
 from engine.table.money import FULL_WALLET, is_computer
+from engine.table.seating import MAX_COMPUTERS
 
 BUY_INS_IN_ANTES = (20, 50, 200)
 """The amounts that the lobby offers beside Join's own."""
@@ -25,7 +26,8 @@ def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
 
 def table_rows(scene: Scene) -> list[Row]:
     if running := scene.table.running:
-        return [*move_rows(scene, running), _seat_row(scene, _ways_back(scene)[:1])]
+        extra = _more_seats(scene) or _ways_back(scene)[:1]
+        return [*move_rows(scene, running), _seat_row(scene, extra)]
     if last := scene.table.last:
         return _result_rows(scene, last.number)
     return _lobby_rows(scene)
@@ -50,7 +52,7 @@ def _lobby_rows(scene: Scene) -> list[Row]:
     join = buying(language, Verb.JOIN, scene.id, setup.offered_buy_in)._replace(style="primary")
     return [
         [button(language, Verb.SETTINGS), *language_row(language, "table")],
-        _computers(scene),
+        _computers(scene) or _more_seats(scene),
         amounts,
         [_deal(scene, 0), join, button(language, Verb.LEAVE, scene.id), *_ways_back(scene)[:1]],
     ]
@@ -65,7 +67,7 @@ def _result_rows(scene: Scene, hand: int) -> list[Row]:
         button(language, Verb.AWAY, scene.id),
     ]
     return [
-        _computers(scene),
+        _computers(scene) or _more_seats(scene),
         _ways_back(scene),
         [] if scene.is_practice else among_friends,
         [_deal(scene, hand)],
@@ -90,6 +92,12 @@ def _ways_back(scene: Scene) -> list[Button]:
     return found
 
 
+def _more_seats(scene: Scene) -> list[Button]:
+    table = scene.table
+    is_of_use = table.waiting and table.setup.rules.seats < MAX_SEATS and not table.closing
+    return [button(scene.words, Verb.MORE_SEATS, scene.id)] if is_of_use else []
+
+
 def _deal(scene: Scene, after: int) -> Button:
     style = "success" if scene.table.can_deal else None
     return button(scene.words, Verb.DEAL, scene.id, after, style=style)
@@ -97,9 +105,9 @@ def _deal(scene: Scene, after: int) -> Button:
 
 def _computers(scene: Scene) -> Row:
     seats = scene.table.seats
-    if len(seats) == MAX_PLAYERS:
-        return []
     seated = sum(is_computer(seat.player) for seat in seats)
+    if len(seats) >= scene.table.setup.rules.seats or seated >= MAX_COMPUTERS:
+        return []
     return [
         Button(
             scene.words.text("button.computer", level=scene.words.text(f"level.{level}")),

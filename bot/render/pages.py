@@ -9,10 +9,7 @@ from bot.locales import Words
 from bot.render.keyboards import button, buying, language_row
 from bot.render.scene import Scene
 from bot.render.screen import Button, Screen, dotted, in_rows, lines, paragraphs
-from engine.ranking import Kind
-from engine.settlement import BONUS_ANTES
 from engine.table.money import PlayerId
-from engine.table.setup import Setup
 
 ADDED_BY_LINK = "play"
 
@@ -47,26 +44,6 @@ def _ways_to_type(words: Words, command: str) -> Markup:
     return Markup(form).format(command, own)
 
 
-def rules_screen(words: Words, setup: Setup) -> Screen:
-    rules = setup.rules
-    bonuses = {kind.name.lower(): BONUS_ANTES.get(kind, 0) * rules.ante for kind in Kind}
-    play = lines(
-        words.html("rules-play", ante=rules.ante, stake=rules.min_bet, cap=rules.cap),
-        words.html("rules-blind", count=rules.blind_rounds) if rules.blind_rounds else None,
-        words.html("rules-compare", round=rules.compare_from) if rules.compare_from > 1 else None,
-        words.html("rules-end", count=rules.bet_limit),
-    )
-    hands = lines(words.html("rules-hands"), words.html(f"rules-a23.{_either(rules.a23)}"))
-    bonus = words.html("rules-bonus", **bonuses) if rules.bonus else words.html("rules-no-bonus")
-    table = lines(
-        words.html(
-            "rules-table", seconds=setup.turn_seconds, least=setup.min_buy_in, short=setup.min_stack
-        ),
-        words.html("rules-rotation", count=setup.rotate_every) if setup.rotate_every else None,
-    )
-    return Screen(paragraphs(play, hands, bonus, table))
-
-
 def refill_offer(words: Words, table_id: int, figures: Mapping[str, int]) -> Screen:
     refill = buying(words, Verb.REFILL, table_id, figures["amount"])._replace(style="success")
     return Screen(words.html("refill-offer", **figures), [[refill]])
@@ -86,7 +63,3 @@ def forget_question(words: Words, person_id: int) -> Screen:
     keep = button(words, Verb.CANCEL, person_id)
     forget = button(words, Verb.FORGET, person_id, style="danger")
     return Screen(words.html("forget-question"), [[forget, keep]])
-
-
-def _either(on: bool) -> str:
-    return "on" if on else "off"

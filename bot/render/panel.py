@@ -1,47 +1,67 @@
-"""/settings: a panel of buttons, each of which changes one choice in one tap."""
+"""/settings: a short first page, and one for each other section. Any change is one tap."""
+
+from markupsafe import Markup
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
 from bot.render.keyboards import button, language_row
-from bot.render.screen import Button, Row, Screen
-from engine.table.setup import PRESETS, Setup
+from bot.render.rules import house_rules
+from bot.render.screen import Button, Row, Screen, bold, dotted, lines, paragraphs
+from engine.settings import Section, Setting, Switch
+from engine.table.setup import CHOICES, PRESETS, Setup
 
-_ROUNDS = (1, 2, 3, 4, 5, 8, 10, 15, 20, 30, 50)
-SWITCHES = ("a23", "bonus")
-STEPS: dict[str, tuple[int, ...]] = {
-    "ante": (1, 2, 5, 10, 20, 50, 100, 200, 500),  # A full wallet is the smallest buy-in at 500.
-    "cap": (2, 5, 10, 20, 50, 100, 200, 500, 1000),
-    "bet_limit": _ROUNDS,
-    "compare_from": _ROUNDS,
-    "blind_rounds": (0, *_ROUNDS),
-    "turn_seconds": (15, 20, 30, 45, 60, 90, 120, 300),
-    "rotate_every": (0, 2, 3, 5, 10),
-    **dict.fromkeys(SWITCHES, (0, 1)),
-}
-"""The values through which each choice steps."""
+MOST_OPTIONS = 3
+"""A setting with more steps than fit side by side is stepped through with − and +."""
 
 
-def panel_screen(words: Words, setup: Setup) -> Screen:
+def panel_screen(words: Words, setup: Setup, section: Section = Section.MAIN) -> Screen:
+    choices = [name for name, setting in CHOICES.items() if setting.section is section]
+    rows = [_row(words, setup, choice) for choice in choices]
+    done = button(words, Verb.DONE)
+    if section is not Section.MAIN:
+        heading = Markup("⚙️ ") + bold(words.text(f"section.{section}"))
+        explained = (lines(bold(label(words, setup, c)), words.text(f"about.{c}")) for c in choices)
+        back = Button(words.text("section.main"), pack(Verb.SECTION, Section.MAIN))
+        return Screen(paragraphs(heading, *explained), [*rows, [back, done]])
     presets = [Button(words.text(f"preset.{name}"), pack(Verb.PRESET, name)) for name in PRESETS]
-    steppers = [_stepper(words, setup, choice) for choice in STEPS if choice not in SWITCHES]
-    switches = [
-        Button(label(words, setup, choice), pack(Verb.LESS if on else Verb.MORE, choice))
-        for choice, on in setup.choices.items()
-        if choice in SWITCHES
+    others = [
+        Button(f"{words.text(f'section.{other}')} ›", pack(Verb.SECTION, other))
+        for other in Section
+        if other is not section
     ]
-    rows = [presets, *steppers, switches, language_row(words, "settings")]
-    return Screen(words.html("settings-heading"), [*rows, [button(words, Verb.DONE)]])
+    differences = dotted(*house_rules(words, setup))
+    summary = words.html("settings-house-rules", rules=differences) if differences else None
+    return Screen(
+        paragraphs(words.html("settings-heading"), summary),
+        [presets, *rows, others, language_row(words, "settings"), [done]],
+    )
 
 
 def label(words: Words, setup: Setup, choice: str) -> str:
     """A choice and its present value."""
-    value = setup.rules.cap if choice == "cap" else setup.choices[choice]
-    if choice in SWITCHES:
-        return f"{'✅' if value else '⬜'} {words.text(f'choice.{choice}')}"
-    return words.text(f"choice.{choice}", value=value if value else words.text("choice.off"))
+    value = setup.values[choice]
+    text = words.text(f"choice.{choice}", value=value, count=setup.choices[choice])
+    return f"{'✅' if value else '⬜'} {text}" if isinstance(CHOICES[choice], Switch) else text
 
 
-def _stepper(words: Words, setup: Setup, choice: str) -> Row:
+def has_options(setting: Setting) -> bool:
+    """Whether a setting's buttons name its values."""
+    return len(setting.steps) <= MOST_OPTIONS
+
+
+def _row(words: Words, setup: Setup, choice: str) -> Row:
+    setting, now = CHOICES[choice], setup.choices[choice]
+    if isinstance(setting, Switch):
+        return [Button(label(words, setup, choice), pack(Verb.CHOOSE, choice, int(not now)))]
+    if has_options(setting):
+        return [
+            Button(
+                "✓ " * (step == now) + label(words, setup.choose({choice: step}), choice),
+                pack(Verb.CHOOSE, choice, step),
+                "primary" if step == now else None,
+            )
+            for step in setting.steps
+        ]
     return [
         Button("−", pack(Verb.LESS, choice)),
         Button(label(words, setup, choice), pack(Verb.ABOUT, choice)),

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.buttons import Verb
-from bot.locales import Words
 from bot.render import moments, phrases
 from bot.render.in_play import absence, hand_in_play, latest_moves
 from bot.render.keyboards import button, table_rows
 from bot.render.phrases import Deadline, countdown, signed
+from bot.render.rules import house_rules
 from bot.render.scene import Scene
 from bot.render.screen import Screen, bold, dotted, lines, paragraphs
-from engine.rules import MAX_PLAYERS, Rules
 from engine.table.money import PlayerId
 from engine.table.state import Seat
 from engine.table.views import DealView
@@ -54,21 +53,6 @@ def farewell(scene: Scene, *, with_result: bool) -> Screen:
     return Screen(paragraphs(lines(result, hint), words.html("table-closed")), rows)
 
 
-def house_rules(words: Words, rules: Rules) -> list[str]:
-    """The ways in which a table's rules differ from the rule sheet's."""
-    differences = {
-        "blind_rounds": rules.blind_rounds > 0,
-        "compare_from": rules.compare_from > 1,
-        "a23": rules.a23,
-        "bonus": not rules.bonus,
-    }
-    return [
-        words.text(f"house-rule.{rule}", count=rules.blind_rounds, round=rules.compare_from)
-        for rule, differs in differences.items()
-        if differs
-    ]
-
-
 def _lobby(scene: Scene) -> Markup:
     table, words, rules = scene.table, scene.words, scene.table.setup.rules
     seconds, buy_in = table.setup.turn_seconds, table.setup.offered_buy_in
@@ -78,11 +62,11 @@ def _lobby(scene: Scene) -> Markup:
         dotted(words.html("lobby-heading"), host),
         words.html("lobby-rules", ante=rules.ante, count=rules.bet_limit, seconds=seconds),
         words.html("lobby-cap", blind=rules.max_stake, seen=2 * rules.max_stake),
-        dotted(*house_rules(words, rules)),
+        dotted(*house_rules(words, table.setup)),
         words.html("lobby-buy-in" if buy_in > least else "lobby-least", buy_in=buy_in, least=least),
     )
     seats = lines(
-        words.html("lobby-seats", taken=len(table.seats), of=MAX_PLAYERS),
+        words.html("lobby-seats", taken=len(table.seats), of=rules.seats),
         *(_seat_at_rest(scene, seat) for seat in table.seats),
     )
     return paragraphs(heading, seats, words.html("lobby-ready" if table.can_deal else "lobby-wait"))

@@ -5,12 +5,13 @@ from itertools import count
 
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
-from engine.rules import MAX_PLAYERS
 from engine.table.events import Closed, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
+from engine.table.setup import Setup
 from engine.table.state import Seat, Table
 
 MAX_WAITING = 20
+MAX_COMPUTERS = 5
 
 
 def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
@@ -40,11 +41,20 @@ def rebuy(table: Table, player: PlayerId, wallet: int, amount: int | None = None
 def add_computer(table: Table, level: Level) -> Table:
     """Seat a computer player, staked by the house."""
     _check_open(table)
-    if len(table.seats) == MAX_PLAYERS:
-        raise Refusal(Reason.TABLE_FULL)
+    if _is_full(table):
+        raise Refusal(Reason.TABLE_FULL, seats=len(table.seats))
+    if sum(is_computer(seat.player) for seat in table.seats) >= MAX_COMPUTERS:
+        raise Refusal(Reason.TOO_MANY_COMPUTERS, most=MAX_COMPUTERS)
     player = next(player for player in count(-1, -1) if table.find(player) is None)
     table = replace(table, seats=(*table.seats, Seat(player, level=level))).record(Seated(player))
     return buy_in(table, player, table.setup.usual_buy_in)
+
+
+def set_up(table: Table, setup: Setup) -> Table:
+    """Change the setup from the next hand. Those who wait get any new seats; nobody loses one."""
+    if setup.rules.seats < len(table.seats):
+        raise Refusal(Reason.SEATS_TAKEN, seated=len(table.seats))
+    return reseat(replace(table, setup=setup))
 
 
 def set_away(table: Table, player: PlayerId, away: bool) -> Table:
@@ -96,7 +106,7 @@ def reseat(table: Table, *, dealing: bool = False, newcomer: PlayerId | None = N
         if seat.departure and not table.is_dealt_in(seat.player):
             table = _cash_out(table, seat, seat.departure)
     while table.waiting:
-        if len(table.seats) == MAX_PLAYERS:
+        if _is_full(table):
             spare = _spare_seat(table, dealing)
             if spare is None:
                 break
@@ -116,6 +126,10 @@ def rotate(table: Table) -> Table:
     longest, *others = table.seats
     table = replace(table, seats=tuple(others), waiting=(*table.waiting, longest), hands_waited=0)
     return reseat(table.record(Unseated(longest.player, Departure.ROTATED)))
+
+
+def _is_full(table: Table) -> bool:
+    return len(table.seats) >= table.setup.rules.seats
 
 
 def _spare_seat(table: Table, dealing: bool) -> tuple[Seat, Departure] | None:

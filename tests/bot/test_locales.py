@@ -20,7 +20,7 @@ from bot.handlers import routes
 from bot.handlers.typed import MAX_AMOUNT, parse_command
 from bot.locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, language_for, words
 from bot.render.names import MAX_NAME
-from bot.render.panel import STEPS
+from bot.render.rules import HOUSE_RULES
 from bot.render.screen import MAX_TOAST, length
 from bot.sandbox import limits
 from engine.betting import Ending, Status
@@ -28,11 +28,11 @@ from engine.computer import Level
 from engine.evening.moments import Moment
 from engine.evening.titles import Title
 from engine.moves import Action
-from engine.ranking import Kind
+from engine.ranking import A23, Kind, Special
 from engine.refusal import Reason
-from engine.rules import MAX_PLAYERS
+from engine.settings import Section
 from engine.table.earned import Achievement
-from engine.table.setup import PRESETS
+from engine.table.setup import CHOICES, PRESETS
 from engine.table.state import AutoCallStop
 
 PACKAGE = Path(bot.__file__).parent
@@ -52,17 +52,22 @@ BY_NAME = {
     "auto-call-stopped.{}": list(AutoCallStop),
     "your-auto-call-stopped.{}": list(AutoCallStop),
     "button.{}": list(Action),
-    "choice.{}": [*STEPS, "pictures"],
-    "about.{}": [*STEPS, "pictures"],
+    "choice.{}": list(CHOICES),
+    "about.{}": list(CHOICES),
     "title.{}": list(Title),
     "moment.{}": list(Moment),
     "achievement.{}": list(Achievement),
+    "section.{}": list(Section),
+    "house-rule.{}": HOUSE_RULES,
+    "rules-hands.{}": [kind.name.lower() for kind in Kind if kind is not Kind.SPECIAL],
+    "rules-special.{}": list(Special),
+    "rules-a23.{}": list(A23),
     "preset.{}": list(PRESETS),
     "command-{}": list(routes.COMMANDS),
     "command-{}.words": list(routes.COMMANDS),
 }
 """The keys that the code makes from a name, and the names."""
-LONG_MESSAGES = {"help", "privacy", "rules-hands", "rules-play", "stats", "welcome"}
+LONG_MESSAGES = {"help", "privacy", "rules-play", "stats", "welcome"}
 """These are never a toast or a pop-up. Every other sentence must fit in one."""
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -178,8 +183,9 @@ def test_menu_lines_fit(language):
 
 
 @each_language
-def test_every_seat_has_a_name_for_a_computer_player(language):
-    assert len(set(words(language).text("computer-names").split())) == MAX_PLAYERS
+def test_every_computer_player_has_a_name(language):
+    """A table that release 1.0 stored may have six."""
+    assert len(set(words(language).text("computer-names").split())) == 6
 
 
 def test_each_command_word_calls_its_own_command():

@@ -1,5 +1,7 @@
 """/settings, and languages."""
 
+from engine import Ranking, Rules
+from engine.table.setup import CHOICES, Setup
 from storage import rooms
 
 
@@ -11,13 +13,28 @@ async def press(evening, panel, label, sign):
     return answer.text
 
 
+async def turn_to(evening, panel, section):
+    if "‹ Settings" in labels(panel):
+        await evening.tap(evening.mei, "‹ Settings", panel)
+    if section:
+        await evening.tap(evening.mei, section, panel)
+
+
+def labels(message):
+    return {button.text for button in message.buttons}
+
+
 async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
     await evening.deal(2)
     panel = await evening.ask(evening.mei, "/settings")
     assert await press(evening, panel, "Ante", "+") == "Ante 20, from the next hand."
     await press(evening, panel, "Turn", "-")
+    assert {"Ante 20", "Turn 30 s"} <= labels(panel)
+    await turn_to(evening, panel, "Hands")
     await evening.tap(evening.mei, "Bonus", panel)
-    assert {"Ante 20", "Cap 400", "Turn 30 s", "⬜ Bonus"} <= {b.text for b in panel.buttons}
+    assert "⬜ Bonus" in labels(panel)
+    await turn_to(evening, panel, "Betting")
+    assert "Cap 400" in labels(panel)
     assert "ante 10" in evening.board.text
     await evening.play("Fold")
     await evening.shows("Hand 2 · ante 20")
@@ -36,16 +53,30 @@ async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
 async def test_every_rule_can_be_changed(evening):
     await evening.seat(0)
     panel = await evening.ask(evening.mei, "/settings")
+    await turn_to(evening, panel, "Betting")
     for label in ("Cap", "Rounds", "⚔", "Blind"):
         await press(evening, panel, label, "+")
-    await evening.tap(evening.mei, "A23", panel)
+    await evening.tap(evening.mei, "1 call", panel)
+    assert "before looking" in (await evening.tap(evening.bo, "Blind", panel)).text
+    await turn_to(evening, panel, "Hands")
+    for label in ("A23 low", "A23 high", "Straight beats flush", "235: AAA", "Suits break ties"):
+        await evening.tap(evening.mei, label, panel)
+    assert {"A23 low", "✓ A23 high", "✓ 235: AAA", "✅ Suits break ties"} <= labels(panel)
     (room,) = await evening.read(rooms.every)
     rules = room.table.setup.rules
     assert (rules.cap, rules.bet_limit, rules.compare_from, rules.blind_rounds) == (500, 15, 2, 1)
-    assert rules.a23
+    assert (rules.ranking, rules.compare_fee) == (Ranking("high", True, "aces", True), 1)
+    differences = (
+        "compare from round 2 · 1 blind round · A23 is the second-best straight · "
+        "a straight beats a flush · 235 beats only AAA · suits break ties · "
+        "a compare costs one call"
+    )
+    assert differences in evening.board.text
+    await turn_to(evening, panel, "Table")
     assert "no further" in await press(evening, panel, "Rotate", "-")
-    assert "before looking" in (await evening.tap(evening.bo, "Blind", panel)).text
 
+    await turn_to(evening, panel, None)
+    assert differences in panel.text
     await evening.tap(evening.mei, "Standard rules", panel)
     await evening.shows("Ante 10 · 10 rounds · 45 s a turn\nBets up to 100 blind, 200 seen\nBuy-in")
 
@@ -67,7 +98,9 @@ async def test_the_house_game_is_one_tap(evening):
 
 async def test_taking_turns_sends_the_longest_seated_to_the_back_of_the_list(evening):
     await evening.seat(7)
-    await press(evening, await evening.ask(evening.mei, "/settings"), "Rotate", "+")
+    panel = await evening.ask(evening.mei, "/settings")
+    await turn_to(evening, panel, "Table")
+    await press(evening, panel, "Rotate", "+")
     await evening.tap(evening.mei, "Deal")
     await evening.play(*["Fold"] * 5)
     assert "Waiting: Wu" in evening.board.text
@@ -119,3 +152,75 @@ async def test_a_language_that_someone_in_charge_chose_stays(evening):
     assert "单注封顶" in evening.board.text
     await evening.tap(evening.mei, "English")
     assert "Ante 10" in evening.board.text
+
+
+async def test_the_first_page_is_short_and_every_setting_is_on_some_page(evening):
+    panel = await evening.ask(evening.mei, "/settings")
+    assert len(panel.buttons) <= 17
+    offered = {button.data for button in panel.buttons}
+    for section in ("Betting", "Hands", "Table"):
+        await turn_to(evening, panel, section)
+        offered |= {button.data for button in panel.buttons}
+    assert {data.split(":")[1] for data in offered if ":" in data} >= set(CHOICES)
+
+
+async def test_rules_gives_this_tables_order_of_hands_and_its_prices(evening):
+    await evening.seat(0, "/newtable 20")
+    usual = (await evening.ask(evening.bo, "/rules")).text
+    assert usual.index("Flush ·") < usual.index("Straight ·")
+    assert "twice a call: at first 20 blind or 40 seen" in usual
+    assert "special 235 · 200" in usual
+    panel = await evening.ask(evening.mei, "/settings")
+    for choice in ("straight_over_flush:1", "compare_fee:1", "special:2", "suit_ties:1", "a23:2"):
+        await evening.mei.tap_data(panel, f"choose:{choice}").answered()
+    ours = (await evening.ask(evening.bo, "/rules")).text
+    assert ours.index("Straight ·") < ours.index("Flush ·")
+    assert "the price of a call: at first 10 blind or 20 seen" in ours
+    assert "the suit of the highest card decides" in ours
+    assert "second only to QKA" in ours
+    assert "special 235" not in ours
+
+
+async def test_what_the_panel_shows_is_what_is_remembered(evening):
+    await evening.seat(0, "/newtable 20")
+    panel = await evening.ask(evening.mei, "/settings")
+    for data in ["more:compare_from"] * 4 + ["less:bet_limit"] * 5 + ["more:bet_limit"] * 5:
+        await evening.mei.tap_data(panel, data).answered()
+    await evening.wait(8)
+    assert {"Rounds 10", "⚔ Round 2"} <= labels(panel)
+    await evening.say(evening.mei, "/close")
+    await evening.start(turn_seconds=30)
+    await evening.say(evening.mei, "/newtable")
+    (room,) = await evening.read(rooms.every)
+    assert room.table.setup == Setup(Rules(ante=20, compare_from=2), turn_seconds=30)
+
+
+async def test_the_host_is_told_before_a_higher_ante_makes_players_rebuy(evening):
+    await evening.deal(3)
+    panel = await evening.ask(evening.mei, "/settings")
+    for ante in (20, 50):
+        assert (await press(evening, panel, "Ante", "+")).startswith(f"Ante {ante},")
+    assert "3 players have under 1,000 chips" in await press(evening, panel, "Ante", "+")
+    assert "Ante 50" in labels(panel)
+    assert (await press(evening, panel, "Ante", "+")).startswith("Ante 100,")
+
+
+async def test_a_panel_can_be_closed_by_the_host_of_a_table_that_is_gone(evening):
+    await evening.say(evening.bo, "/newtable")
+    first, second = [await evening.ask(evening.bo, "/settings") for _ in range(2)]
+    assert "Only the host" in (await evening.tap(evening.dan, "Done", first)).text
+    await evening.say(evening.bo, "/close")
+    await evening.tap(evening.bo, "Done", first)
+    assert first.deleted
+    await evening.say(evening.dan, "/newtable")
+    await evening.tap(evening.bo, "Done", second)
+    assert second.deleted
+
+
+async def test_an_anonymous_admin_is_told_that_anonymity_is_the_cause(evening):
+    evening.group.anonymous_admins.add(evening.mei.id)
+    await evening.say(evening.bo, "/newtable")
+    panel = await evening.ask(evening.mei, "/settings", sender="anonymous")
+    assert "Remain Anonymous" in await press(evening, panel, "Ante", "+")
+    await evening.tap(evening.mei, "Done", panel)
+    assert panel.deleted

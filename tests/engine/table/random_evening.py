@@ -1,17 +1,16 @@
 """Random actions at a table, by people who mostly play and sometimes do anything at all."""
 
-from dataclasses import replace
-
 from engine.computer import Level
 from engine.table import dealing, seating
 from engine.table.setup import Setup
 from tests.random_play import random_move, random_rules
 
-PEOPLE = range(1, 10)
+PEOPLE = range(1, 16)
 
 
 def random_setup(rng):
-    return Setup(random_rules(rng), turn_seconds=45, rotate_every=rng.choice([0, 1, 3]))
+    rules = random_rules(rng, seats=rng.randint(2, 12))
+    return Setup(rules, turn_seconds=45, rotate_every=rng.choice([0, 1, 3]))
 
 
 def advance(table, rng):
@@ -41,6 +40,6 @@ def random_action(table, wallets, rng):
         lambda: dealing.leave(table, person): 1,
         lambda: dealing.toggle_auto_call(table, person): 3,
         lambda: dealing.time_out(table, table.progress): 1,
-        lambda: replace(table, setup=random_setup(rng)): 1,
+        lambda: seating.set_up(table, random_setup(rng)): 1,
     }
     return rng.choices(list(weights), list(weights.values()))[0]()

@@ -50,7 +50,9 @@ class Evening:
     def check_seats(self):
         table = self.table
         assert len({seat.player for seat in table.everyone}) == len(table.everyone), self.seed
-        assert len(table.seats) == 6 if table.waiting else len(table.seats) <= 6, self.seed
+        free = table.setup.rules.seats - len(table.seats)
+        assert free == 0 if table.waiting else free >= 0, self.seed
+        assert sum(is_computer(seat.player) for seat in table.seats) <= 5, self.seed
         assert not any(is_computer(seat.player) or seat.away for seat in table.waiting), self.seed
         for seat in table.everyone:
             if not table.is_dealt_in(seat.player):

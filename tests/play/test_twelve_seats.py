@@ -1,0 +1,73 @@
+"""Up to twelve at a table."""
+
+from storage import rooms
+
+
+def invite(evening, how_many):
+    """More friends, until there are `how_many`."""
+    for number in range(len(evening.people), how_many):
+        evening.people.append(evening.telegram.person(f"Guest {number + 1}"))
+
+
+def offers_more_seats(evening):
+    return any("More seats" in button.text for button in evening.board.buttons)
+
+
+async def table(evening):
+    (room,) = await evening.read(rooms.every)
+    return room.table
+
+
+async def test_more_seats_seats_everyone_who_waits_from_the_next_hand(evening):
+    await evening.deal(6)
+    assert not offers_more_seats(evening)
+    for person in evening.people[6:]:
+        await evening.say(person, "/join")
+    more = evening.board.button("More seats").data
+    assert "Only the host" in (await evening.tap(evening.bo, "More seats")).text
+    assert "8 seats" in (await evening.tap(evening.mei, "More seats")).text
+    assert not offers_more_seats(evening)
+    late = await evening.mei.tap_data(evening.board, more).answered()
+    assert "Nobody is waiting" in late.text
+    assert len((await table(evening)).running.players) == 6
+    await evening.play(*["Fold"] * 5)
+    await evening.shows("Hand 2")
+    assert len((await table(evening)).running.players) == 8
+
+
+async def test_the_thirteenth_goes_on_waiting(evening):
+    invite(evening, 13)
+    await evening.seat(13)
+    await evening.wait(60)
+    await evening.tap(evening.mei, "More seats")
+    await evening.shows("Seats 12/12")
+    assert "Waiting: Guest 13" in evening.board.text
+    assert not offers_more_seats(evening)
+
+
+async def test_seats_cannot_go_below_those_seated(evening):
+    await evening.seat(5)
+    panel = await evening.ask(evening.mei, "/settings")
+    answers = [await evening.mei.tap_data(panel, "less:seats").answered() for _ in range(2)]
+    assert answers[0].text.startswith("Seats 5")
+    assert answers[1].text.startswith("5 are seated")
+    await evening.say(evening.people[5], "/join")
+    assert len((await table(evening)).waiting) == 1
+    await evening.mei.tap_data(panel, "more:seats").answered()
+    await evening.shows("Seats 6/6")
+
+
+async def test_a_table_has_at_most_five_computer_players(evening):
+    await evening.seat(0)
+    for _ in range(5):
+        await evening.tap(evening.mei, "easy")
+    assert not any("🤖" in button.text for button in evening.board.buttons)
+    assert "at most 5 computer" in (await evening.ask(evening.mei, "/addbot")).text
+
+
+async def test_practice_fits_a_table_of_two_seats(evening):
+    panel = await evening.ask(evening.bo, "/settings", evening.bo.private)
+    for _ in range(4):
+        await evening.bo.tap_data(panel, "less:seats").answered()
+    await evening.say(evening.bo, "/practice", evening.bo.private)
+    assert len((await table(evening)).running.players) == 2
