@@ -14,7 +14,7 @@ def absorb(tap: Tap, route: ButtonRoute | None) -> bool:
     touch, room = tap.touch, _room_named_by(tap) if route and route.of_table else None
     touch.turn = room.table.progress if room else None
     first = tap.services.second_taps.first_half(tap.asker, touch)
-    if first is None or route is None or not route.guarded:
+    if first is None or route is None or not (route.guarded or (route.may_ask and first.pop_up)):
         return False
     if route.is_move and first.turn != touch.turn and room and _is_to_act(tap, room):
         return False

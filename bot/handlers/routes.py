@@ -60,6 +60,8 @@ class ButtonRoute:
     """It posts a new message or a new menu."""
     guarded: bool = False
     """It does nothing as the second half of a double tap."""
+    may_ask: bool = False
+    """It is meant to be tapped fast, and is guarded only once it has asked a question."""
     is_move: bool = False
     """It is never held back at a turn that has just become its player's."""
 
@@ -133,7 +135,7 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.SETTINGS: ButtonRoute(choices.open_panel, throttled=True),
     Verb.DONE: ButtonRoute(choices.close_panel),
     Verb.ABOUT: ButtonRoute(choices.explain),
-    Verb.MORE: ButtonRoute(partial(choices.step, up=True)),
+    Verb.MORE: ButtonRoute(partial(choices.step, up=True), may_ask=True),
     Verb.LESS: ButtonRoute(partial(choices.step, up=False)),
     Verb.CHOOSE: ButtonRoute(choices.pick),
     Verb.SECTION: ButtonRoute(choices.open_section),

@@ -334,7 +334,7 @@ settings-heading =
     They are remembered here, and apply from the next hand. Tap one to see what it means.
 settings-house-rules = <b>House rules:</b> { $rules }
 section =
-    .main = ‹ Settings
+    .main = Basics
     .betting = Betting
     .hands = Hands
     .table = Table

@@ -318,7 +318,7 @@ settings-heading =
     设置会保存下来，从下一局起生效。点名称可查看说明。
 settings-house-rules = <b>本桌玩法：</b>{ $rules }
 section =
-    .main = ‹ 返回设置
+    .main = 常用
     .betting = 下注
     .hands = 牌型
     .table = 牌桌

@@ -318,7 +318,7 @@ settings-heading =
     設定會儲存下來，從下一局起生效。按名稱可查看說明。
 settings-house-rules = <b>本桌玩法：</b>{ $rules }
 section =
-    .main = ‹ 返回設定
+    .main = 常用
     .betting = 下注
     .hands = 牌型
     .table = 牌桌

@@ -1,7 +1,5 @@
 """/settings: a short first page, and one for each other section. Any change is one tap."""
 
-from markupsafe import Markup
-
 from bot.buttons import Verb, pack
 from bot.locales import Words
 from bot.render.keyboards import button, language_row
@@ -15,26 +13,25 @@ MOST_OPTIONS = 3
 
 
 def panel_screen(words: Words, setup: Setup, section: Section = Section.MAIN) -> Screen:
+    """Each page ends with the same two rows, so a double tap that turns one changes nothing."""
     choices = [name for name, setting in CHOICES.items() if setting.section is section]
     rows = [_row(words, setup, choice) for choice in choices]
-    done = button(words, Verb.DONE)
-    if section is not Section.MAIN:
-        heading = Markup("⚙️ ") + bold(words.text(f"section.{section}"))
-        explained = (lines(bold(label(words, setup, c)), words.text(f"about.{c}")) for c in choices)
-        back = Button(words.text("section.main"), pack(Verb.SECTION, Section.MAIN))
-        return Screen(paragraphs(heading, *explained), [*rows, [back, done]])
-    presets = [Button(words.text(f"preset.{name}"), pack(Verb.PRESET, name)) for name in PRESETS]
-    others = [
-        Button(f"{words.text(f'section.{other}')} ›", pack(Verb.SECTION, other))
-        for other in Section
-        if other is not section
+    pages = [
+        Button(words.text(f"section.{page}"), pack(Verb.SECTION, page), _style(page is section))
+        for page in Section
     ]
-    differences = dotted(*house_rules(words, setup))
-    summary = words.html("settings-house-rules", rules=differences) if differences else None
-    return Screen(
-        paragraphs(words.html("settings-heading"), summary),
-        [presets, *rows, others, language_row(words, "settings"), [done]],
-    )
+    if section is Section.MAIN:
+        presets = [
+            Button(words.text(f"preset.{name}"), pack(Verb.PRESET, name)) for name in PRESETS
+        ]
+        rows = [presets, *rows, language_row(words, "settings")]
+        differences = dotted(*house_rules(words, setup))
+        summary = words.html("settings-house-rules", rules=differences) if differences else None
+        text = paragraphs(words.html("settings-heading"), summary)
+    else:
+        explained = (lines(bold(label(words, setup, c)), words.text(f"about.{c}")) for c in choices)
+        text = paragraphs("⚙️ " + bold(words.text(f"section.{section}")), *explained)
+    return Screen(text, [*rows, pages, [button(words, Verb.DONE)]])
 
 
 def label(words: Words, setup: Setup, choice: str) -> str:
@@ -58,7 +55,7 @@ def _row(words: Words, setup: Setup, choice: str) -> Row:
             Button(
                 "✓ " * (step == now) + label(words, setup.choose({choice: step}), choice),
                 pack(Verb.CHOOSE, choice, step),
-                "primary" if step == now else None,
+                _style(step == now),
             )
             for step in setting.steps
         ]
@@ -67,3 +64,7 @@ def _row(words: Words, setup: Setup, choice: str) -> Row:
         Button(label(words, setup, choice), pack(Verb.ABOUT, choice)),
         Button("+", pack(Verb.MORE, choice)),
     ]
+
+
+def _style(is_chosen: bool) -> str | None:
+    return "primary" if is_chosen else None

@@ -14,10 +14,7 @@ async def press(evening, panel, label, sign):
 
 
 async def turn_to(evening, panel, section):
-    if "‹ Settings" in labels(panel):
-        await evening.tap(evening.mei, "‹ Settings", panel)
-    if section:
-        await evening.tap(evening.mei, section, panel)
+    await evening.tap(evening.mei, section, panel)
 
 
 def labels(message):
@@ -75,7 +72,7 @@ async def test_every_rule_can_be_changed(evening):
     await turn_to(evening, panel, "Table")
     assert "no further" in await press(evening, panel, "Rotate", "-")
 
-    await turn_to(evening, panel, None)
+    await turn_to(evening, panel, "Basics")
     assert differences in panel.text
     await evening.tap(evening.mei, "Standard rules", panel)
     await evening.shows("Ante 10 · 10 rounds · 45 s a turn\nBets up to 100 blind, 200 seen\nBuy-in")
@@ -156,7 +153,7 @@ async def test_a_language_that_someone_in_charge_chose_stays(evening):
 
 async def test_the_first_page_is_short_and_every_setting_is_on_some_page(evening):
     panel = await evening.ask(evening.mei, "/settings")
-    assert len(panel.buttons) <= 17
+    assert len(panel.buttons) <= 18
     offered = {button.data for button in panel.buttons}
     for section in ("Betting", "Hands", "Table"):
         await turn_to(evening, panel, section)
@@ -200,7 +197,10 @@ async def test_the_host_is_told_before_a_higher_ante_makes_players_rebuy(evening
     panel = await evening.ask(evening.mei, "/settings")
     for ante in (20, 50):
         assert (await press(evening, panel, "Ante", "+")).startswith(f"Ante {ante},")
-    assert "3 players have under 1,000 chips" in await press(evening, panel, "Ante", "+")
+    for _ in range(2):  # A double tap confirms nothing.
+        answer = await evening.mei.tap_data(panel, "more:ante").answered()
+        assert "3 players have under 1,000 chips" in answer.text
+    await evening.wait(4)
     assert "Ante 50" in labels(panel)
     assert (await press(evening, panel, "Ante", "+")).startswith("Ante 100,")
 
