@@ -8,6 +8,7 @@ from bot.render import moments, phrases
 from bot.render.phrases import Deadline, countdown
 from bot.render.scene import Scene
 from bot.render.screen import bold, dotted, lines, paragraphs
+from bot.render.width import width
 from engine.moves import Action, Move
 from engine.refusal import Reason, Refusal
 from engine.table.money import is_computer
@@ -17,6 +18,8 @@ from engine.table.views import DealView
 LATEST_MOVES = 3
 MOST_SEATS_IN_FULL = 6
 """At a larger table, those who are not in the hand share a line."""
+COLUMNS_BESIDE_CLOCK = 26
+"""After a longer line a phone would break the countdown, so it gets a line of its own."""
 _INDENT = "\u2003"  # As wide as the mark of the player to act.
 
 
@@ -40,8 +43,8 @@ def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
         latest_moves(scene, deal),
         *stopped,
     )
-    hints = (Markup("<i>{}</i>").format(hint) for hint in _hints(scene, deal))
-    return paragraphs(lines(heading, pot), _seats(scene, deal, deadline), lately, lines(*hints))
+    hints = lines(*_hints(scene, deal))
+    return paragraphs(lines(heading, pot), _seats(scene, deal, deadline), lately, hints)
 
 
 def latest_moves(scene: Scene, deal: DealView) -> Markup:
@@ -88,14 +91,18 @@ def _live_seat(scene: Scene, deal: DealView, at: int, deadline: Deadline) -> Mar
     part, name, to_act = betting.players[at], scene.names[player], at == betting.turn
     is_auto = player in deal.auto_callers
     is_timed = to_act and not (is_auto or is_computer(player) or scene.is_practice)
-    return dotted(
+    line = dotted(
         "▶ " + bold(name) if to_act else f"{_INDENT} {name}",
         f"{part.stack:,}",
         words.text("seat.seen" if part.seen else "seat.blind"),
         words.text("seat.dealer") if at == betting.dealer else None,
         words.text("seat.auto-call") if is_auto else None,
-        "⏳ " + countdown(words, deadline, "time-left") if is_timed else None,
     )
+    if not is_timed:
+        return line
+    clock = "⏳ " + countdown(words, deadline, "time-left")
+    is_short = width(line.striptags()) <= COLUMNS_BESIDE_CLOCK
+    return dotted(line, clock) if is_short else lines(line, f"{_INDENT} " + clock)
 
 
 def _hints(scene: Scene, deal: DealView) -> list[str]:

@@ -37,6 +37,8 @@ def told_apart(names: Sequence[str], columns: int) -> list[str]:
     for indexes in (indexes for indexes in alike.values() if len(indexes) > 1):
         spelt = [list(iter_graphemes(names[index])) for index in indexes]
         shared = len(list(takewhile(lambda at: len(set(at)) == 1, zip(*spelt, strict=False))))
+        if " " in spelt[0][:shared]:  # A whole word reads better than its end.
+            shared -= spelt[0][:shared][::-1].index(" ")
         if shared:
             rests = ["".join(name[shared:]).strip(f" {ELLIPSIS}") for name in spelt]
             for index, rest in zip(indexes, told_apart(rests, max(3, columns - 2)), strict=True):

@@ -73,7 +73,7 @@ def test_two_people_play_a_hand(visitor):
     expect_a_picture(visitor.sees("of other hands").filter(has_text=cards))
     visitor.tap("Bet 10")
     visitor.be(second)
-    visitor.tap(f"⚔ {first} 10")
+    visitor.tap(f"⚔ 10 · {first}")
     expect(visitor.sees("wins 40 in a compare")).to_contain_text(cards)
     visitor.open_group()
     visitor.sees(re.compile("wins 40|won 40"))  # The next hand may have begun.
@@ -89,3 +89,16 @@ def test_what_people_type_stays_text(visitor):
     visitor.say("What is that?")
     expect(visitor.sees("What is that?")).to_contain_text(MARKUP)
     assert visitor.page.locator("img[src=x], body script, b").count() == 0
+
+
+def test_someone_who_never_opened_the_private_chat_plays_by_pop_ups(browser):
+    with running_demo() as address:
+        visitor = Visitor(browser, f"{address}?lang=en", **PHONE)
+        expect(visitor.hint).to_contain_text("Lin has never opened the private chat")
+        visitor.be("Lin")
+        for command in ("/newtable", "/join", "/addbot easy", "/deal"):
+            visitor.say(command)
+        expect(visitor.sees("Hand 1")).to_contain_text("Get your cards by private message")
+        visitor.open_private_chat()
+        expect(visitor.messages).to_have_count(0)
+        visitor.page.close()

@@ -6,6 +6,7 @@ import pytest
 
 from bot.display.table_message import TableMessage
 from bot.outbox import Priority, jobs
+from bot.render import move_buttons
 from engine import views
 from engine.table import dealing
 from engine.table.money import HOUSE, Cause, Transfer, stack_of
@@ -75,3 +76,9 @@ def test_a_second_live_table_is_caught(monkeypatch):
     monkeypatch.setattr(TableMessage, "sight", lambda self, message: None)
     lossy = Conditions(fault_rate=0, crashes=False, lost_sends=0.2)
     assert any("two live tables" in finding for finding in simulate(0, 2.5, lossy).findings)
+
+
+def test_a_move_that_costs_more_than_its_label_is_caught(monkeypatch):
+    drawn = move_buttons._move
+    monkeypatch.setattr(move_buttons, "_move", lambda *move: drawn(*move)._replace(label="Pay 1"))
+    assert any("was shown 1 for" in finding for finding in simulate(0, minutes=1).findings)

@@ -6,6 +6,8 @@ from bot.sandbox.person import Person
 
 NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan")
 CHINESE_NAMES = ("梅姐", "阿波", "安安", "大成", "小林", "燕子")
+NEWCOMER = "Lin"
+"""Has never opened the private chat, and so plays by pop-ups."""
 CHINESE_BOT_NAME = "炸金花"
 GROUP_TITLES = {"en": "Friday Night", "zh-hans": "周五牌局", "zh-hant": "週五牌局"}
 """By the language codes that the sample people can have."""
@@ -14,7 +16,7 @@ GROUP_TITLES = {"en": "Friday Night", "zh-hans": "周五牌局", "zh-hant": "週
 class Scene:
     def __init__(self, telegram: Telegram) -> None:
         self.telegram = telegram
-        self.people = [telegram.person(name) for name in NAMES]
+        self.people = [telegram.person(name, started=name != NEWCOMER) for name in NAMES]
         self.admin = self.people[0]
         self.group = telegram.group(GROUP_TITLES["en"], self.people, admins=[self.admin])
         self.group.set_bot_status("left", by=None, notify=False)
