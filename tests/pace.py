@@ -1,4 +1,4 @@
-"""How quickly six people can play a hand within Telegram's limits, under the fake clock."""
+"""How quickly people can play a hand within Telegram's limits, under the fake clock."""
 
 import asyncio
 import re
@@ -29,16 +29,19 @@ def progress_in(text):
     return int(pot[1].replace(",", "")) + text.count("👀") if pot else 0
 
 
-async def measure(evening, *, think_seconds=0, from_prompts=False, flood=False, seed=0):
-    """Ten rounds of calls, with each player looking at some point."""
+async def measure(evening, *, players=6, think_seconds=0, from_prompts=False, flood=False, seed=0):
+    """Sixty calls, with each player looking at some point."""
     telegram, group, rng = evening.telegram, evening.group, Random(seed)
-    await evening.seat(6)
+    await evening.seat(players)
     await evening.wait(10)
+    if players > 6:
+        await evening.tap(evening.mei, "More seats")
+        await evening.wait(60)
     evening.mei.tap(evening.board, "Deal")
     await evening.shows("Hand 1")
     flooding = asyncio.create_task(_flood(evening)) if flood else None
     began, progress, moves, bets = now(), progress_in(evening.board.text), [], 0
-    turns, blind = cycle([*evening.people[1:6], evening.mei]), set(evening.people)
+    turns, blind = cycle([*evening.people[1:players], evening.mei]), set(evening.people)
     while bets < BETS:
         person = next(turns)
         for looks in (True, False) if person in blind and rng.random() < LOOK_CHANCE else (False,):

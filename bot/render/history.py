@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from markupsafe import Markup
+from telegram.constants import MessageLimit
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
@@ -12,7 +13,7 @@ from bot.render.names import names_of, title_of
 from bot.render.phrases import signed
 from bot.render.scene import PastHand
 from bot.render.scorecard import scorecard_text, when
-from bot.render.screen import Button, Row, Screen, bold, dotted, in_rows, lines, paragraphs
+from bot.render.screen import Button, Row, Screen, bold, dotted, in_rows, length, lines, paragraphs
 from engine.table.money import PlayerId
 from storage.scorecards import Scorecard
 
@@ -20,7 +21,7 @@ EVENINGS_A_PAGE = 6
 HANDS_A_PAGE = 8
 LATEST_HANDS = 3
 MAX_MOVES = 48
-"""So many always fit in a message. A longer hand loses its middle."""
+"""A longer hand loses its middle, and so does one whose names leave no room for so many."""
 
 
 def history_screen(
@@ -79,9 +80,6 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
     assert deal.settlement
     names = phrases.seat_names(deal, hand.names)
     moves = phrases.moves(words, betting, names, deal.timed_out)
-    if len(moves) > MAX_MOVES:
-        skipped = words.text("moves-left-out", count=len(moves) - MAX_MOVES)
-        moves[MAX_MOVES // 2 : -MAX_MOVES // 2] = [skipped]
     heading = dotted(
         words.html("hand-heading", number=deal.number),
         words.text("ante", ante=betting.rules.ante),
@@ -91,9 +89,21 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         phrases.verdict(words, deal, hand.names), phrases.cards_on_show(words, deal, hand.names)
     )
     gains = (f"{name} {signed(net)}" for name, net in zip(names, deal.settlement.net, strict=True))
-    html = paragraphs(lines(heading, _when_and_where(hand)), lines(*moves), result, lines(*gains))
+    head, foot = lines(heading, _when_and_where(hand)), paragraphs(result, lines(*gains))
+    pages = (
+        paragraphs(head, _first_and_last(words, moves, most), foot)
+        for most in range(MAX_MOVES, 0, -2)
+    )
+    html = next(page for page in pages if length(page.unescape()) <= MessageLimit.MAX_TEXT_LENGTH)
     evening = button(words, Verb.EVENING, hand.table_id, deal.number)
     return Screen(html, [[button(words, Verb.HISTORY), evening]])
+
+
+def _first_and_last(words: Words, moves: list[str], most: int) -> Markup:
+    if len(moves) <= most:
+        return lines(*moves)
+    skipped = words.text("moves-left-out", count=len(moves) - most)
+    return lines(*moves[: most // 2], skipped, *moves[-most // 2 :])
 
 
 def _entry(words: Words, number: int, card: Scorecard, reader: PlayerId | None) -> Markup:

@@ -8,6 +8,7 @@ from itertools import count
 from typing import TypeAlias
 
 from bot.locales import Words
+from bot.render.screen import length
 from bot.render.width import fit, width
 from engine.table.money import PlayerId
 from storage.groups import Group
@@ -16,6 +17,7 @@ from storage.people import Person
 MAX_NAME = 16
 MAX_TITLE = 32
 """Both in columns, as `width` counts them."""
+UNITS_A_COLUMN = 2
 ROBOT = "🤖"
 
 Names: TypeAlias = Mapping[PlayerId, str]
@@ -37,23 +39,23 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
         plain = _cleaned(person.name) or words.text("nameless" if person.user_id else "forgotten")
         for number in count(1):
             suffix = f" ({number})" if number > 1 else ""
-            name = fit(plain, MAX_NAME - len(suffix)) + suffix
+            name = _short(plain, MAX_NAME, suffix)
             if look_of(name) not in taken:
                 break
         taken.add(look_of(name))
-        names[person.id] = _contained(name)
+        names[person.id] = name
     return names
 
 
 def name_of(name: str) -> str:
     """One name on its own, away from a table. It may be empty."""
-    return _contained(fit(_cleaned(name), MAX_NAME))
+    return _short(_cleaned(name), MAX_NAME)
 
 
 def title_of(group: Group, words: Words) -> str:
     if group.is_private:
         return words.text("practice-title")
-    return _contained(fit(_cleaned(group.title), MAX_TITLE)) or words.text("untitled")
+    return _short(_cleaned(group.title), MAX_TITLE) or words.text("untitled")
 
 
 @lru_cache(maxsize=4096)
@@ -77,6 +79,12 @@ def _is_fit(character: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def _short(text: str, columns: int, suffix: str = "") -> str:
+    """Cut to fit on a screen, and within Telegram's limits, where what takes no room counts too."""
+    cuts = (fit(text, room) + suffix for room in range(columns - len(suffix), 0, -1))
+    return next(cut for cut in map(_contained, cuts) if length(cut) <= UNITS_A_COLUMN * columns)
+
+
 def _contained(name: str) -> str:
     """Keep Telegram from making a link of a name, and a right-to-left one from turning its line."""
     name = _AUTO_LINK.sub("\\g<0>\u2060", name)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, takewhile
 from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit
+from wcwidth import iter_graphemes
 
 MAX_TOAST = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
 
@@ -68,7 +70,8 @@ def length(text: str) -> int:
 
 
 def clip(text: str, most: int) -> str:
-    """`text`, cut short with an ellipsis if Telegram would count more than `most`."""
+    """`text`, cut between graphemes with an ellipsis if Telegram would count more than `most`."""
     if length(text) <= most:
         return text
-    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore") + "…"
+    beginnings = accumulate(iter_graphemes(text), initial="")
+    return max(takewhile(lambda kept: length(kept) < most, beginnings), key=len, default="") + "…"

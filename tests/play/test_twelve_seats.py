@@ -1,6 +1,8 @@
 """Up to twelve at a table."""
 
 from storage import rooms
+from tests.evening import name_to_act
+from tests.pace import measure
 
 
 def invite(evening, how_many):
@@ -71,3 +73,24 @@ async def test_practice_fits_a_table_of_two_seats(evening):
         await evening.bo.tap_data(panel, "less:seats").answered()
     await evening.say(evening.bo, "/practice", evening.bo.private)
     assert len((await table(evening)).running.players) == 2
+
+
+async def test_twelve_play_a_whole_evening_at_the_pace_of_six(evening):
+    invite(evening, 12)
+    pace = await measure(evening, players=12)
+    assert pace.moves_a_minute >= 16
+    assert pace.longest_lag_seconds <= 4
+    assert pace.group_calls_a_move <= 1
+    for number, move in ((2, "compare:"), (3, "fold:")):
+        for _ in range(11):
+            person, board = evening.to_act, evening.board
+            data = next(button.data for button in board.buttons if button.data.startswith(move))
+            await person.tap_data(board, data).answered()
+            await evening.group.until(lambda p=person: name_to_act(evening.board) != p.name)
+        await evening.shows(f"Hand {number} ", seconds=30)
+    await evening.say(evening.mei, "/close")
+    await evening.play(*["Fold"] * 11)
+    scorecard = await evening.shows("Scorecard", seconds=30)
+    assert all(person.name in scorecard.text for person in evening.people)
+    assert [len(hand["seats"]) for hand in await evening.hands()] == [12] * 3
+    assert not any(call.status == 429 for call in evening.telegram.calls)

@@ -148,15 +148,20 @@ async def test_statistics_depend_only_on_what_everyone_saw(database_url):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_longest_hand_with_the_longest_names_fits_telegrams_limits(language):
-    hand = Hand.deal(Rules(ante=10**6, bet_limit=50), 0, [10**10] * 6, Random(0).sample(DECK, 18))
+@pytest.mark.parametrize("name", ["😀" * 64, "#" * 64, "👨\u200d👩\u200d👧" * 12], ids=range(3))
+def test_the_longest_hand_with_the_longest_names_fits_telegrams_limits(language, name):
+    seats = 12
+    rules = Rules(ante=10**6, bet_limit=50, seats=seats)
+    first = hand = Hand.deal(rules, 0, [10**10] * seats, Random(0).sample(DECK, 3 * seats))
     while hand.outcome is None:
         moves = {move.action: move for move in hand.betting.legal_moves(hand.betting.turn)}
         hand = hand.play(moves.get(Action.CALL) or moves[Action.COMPARE])
-    everyone_met = frozenset(frozenset((0, seat)) for seat in range(1, 6))
-    room = room_of(replace(hand, meetings=everyone_met), language, name="😀" * 64)
+    room = room_of(replace(hand, showed=frozenset(range(seats))), language, name)
     pop_up, cards, _, _, _, page = everything_drawn(room, 0)
     assert length(pop_up) <= MAX_TOAST
-    assert len(pop_up.splitlines()) == 7
+    assert all(str(card) in pop_up for held in hand.cards for card in held)
     assert length(parse_html(cards.html).plain) <= 1024
-    assert length(parse_html(page.html).plain) <= 4096
+    tables = [everything_drawn(each, None)[1] for each in (room, room_of(first, language, name))]
+    for screen in (page, *tables):
+        assert length(parse_html(screen.html).plain) <= 4096
+        assert sum(map(len, screen.rows)) <= 100

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.render.screen import clip
 from bot.render.width import fit, width
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -29,3 +30,7 @@ def test_width_is_what_the_eye_sees(text, columns):
 )
 def test_a_text_is_cut_between_graphemes(text, columns, fitted):
     assert fit(text, columns) == fitted
+
+
+def test_a_pop_up_is_cut_between_graphemes_too():
+    assert [clip("a🇨🇳🇯🇵", most) for most in (9, 8, 5, 1)] == ["a🇨🇳🇯🇵", "a🇨🇳…", "a…", "…"]
