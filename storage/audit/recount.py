@@ -108,16 +108,15 @@ class Recount:
             yield f"the tally of person {person} in group {group} for {when} {fault}"
 
     def _against_gains(self, page: Replayed) -> Iterator[str]:
-        gains = schema.gains
-        # Naming each member lets the database use its index, which begins with them.
-        query = select(gains).where(
-            gains.c.group_id.in_({hand.group_id for hand, _ in page}),
-            gains.c.person_id.in_({player for hand, _ in page for player in hand.players}),
-            gains.c.hand_id.between(page[0][0].id, page[-1][0].id),
-        )
+        gains, members = schema.gains, defaultdict(set)
+        for hand, _ in page:
+            members[hand.group_id].update(hand.players)
+        in_page = select(gains).where(gains.c.hand_id.between(page[0][0].id, page[-1][0].id))
         kept: dict[int, set[tuple[int, int, int]]] = defaultdict(set)
-        for row in self._tx.execute(query):
-            kept[row.hand_id].add((row.group_id, row.person_id, row.net))
+        for group, persons in members.items():  # The only index begins with these two.
+            theirs = in_page.where(gains.c.group_id == group, gains.c.person_id.in_(persons))
+            for row in self._tx.execute(theirs):
+                kept[row.hand_id].add((group, row.person_id, row.net))
         for hand, deal in page:
             if deal and deal.settlement:
                 nets = zip(deal.players, deal.settlement.net, strict=True)
