@@ -47,12 +47,15 @@ async def check_group(
             return []
 
         known = await read(lambda tx: list(groups.every(tx).values()))
+        if chat_id == 0:
+            report.ok("known groups", _named(known))
+            return
         try:
             bot = await stack.enter_async_context(connect(settings, request))
             chat = await _find(report, bot, chat_id)
             member = await bot.get_chat_member(chat.id, bot.id)
         except TelegramError as error:
-            advice = _how_to_name_a_group(known) if fault_of(error) is Fault.CHAT_GONE else ""
+            advice = f"Known groups: {_named(known)}" if fault_of(error) is Fault.CHAT_GONE else ""
             report.fail("chat", f"The bot cannot reach {chat_id} ({error}). {advice}".strip())
             return
         group = next((group for group in known if group.is_chat(chat.id)), None)
@@ -85,12 +88,10 @@ async def _find(report: Report, bot: Bot, chat_id: int) -> ChatFullInfo:
         return await bot.get_chat(upgrade.new_chat_id)
 
 
-def _how_to_name_a_group(known: list[Group]) -> str:
+def _named(known: list[Group]) -> str:
     newest = sorted((group for group in known if not group.is_private), reverse=True)
     names = [f"{group.chat_id} {group.title}".strip() for group in newest[:MAX_GROUPS_NAMED]]
-    if names:
-        return f"Add it to the group, or name one that it knows: {'; '.join(names)}"
-    return "Start it, add it to a group and send /newtable there. This line then gives the id."
+    return "; ".join(names) or "none. Start the bot, add it to a group and send /newtable there."
 
 
 def _is_playable(

@@ -123,9 +123,10 @@ async def test_missing_rights(evening, rehearse):
 
 
 async def test_a_wrong_id_is_answered_with_the_right_ones(evening, rehearse):
-    assert "send /newtable there" in (await rehearse(0))["chat"]
+    assert "send /newtable there" in (await rehearse(0))["known groups"]
     await evening.say(evening.mei, "/newtable")
-    assert (await rehearse(0))["chat"].endswith(f"knows: {evening.group.id} Friday night")
+    for wrong_id, subject in ((0, "known groups"), (-evening.group.id, "chat")):
+        assert (await rehearse(wrong_id))[subject].endswith(f": {evening.group.id} Friday night")
 
 
 async def test_a_group_that_is_not_allowed(rehearse):

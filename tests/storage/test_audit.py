@@ -106,7 +106,7 @@ TAMPERING = {
         "a stored hand cannot be read: TypeError",
     ),
     "a hand deleted": (
-        ["DELETE FROM parts", "DELETE FROM hands"],
+        ["DELETE FROM gains", "DELETE FROM parts", "DELETE FROM hands"],
         "hand 1 of table 1 was paid, but is not stored",
     ),
 }
