@@ -18,7 +18,10 @@ async def show_last_hand(command: Command) -> None:
     room = seated[0] if command.is_private and len(seated) == 1 else command.room
     if room.table.last is None:
         raise Declined("history-empty")
-    await _show(command, room.id, room.table.last.number)
+    number, on_show = room.table.last.number, command.services.display.turns_on_show(room.id)
+    if number > 1 and not command.is_private and any(deal.number == number for deal in on_show):
+        number -= 1  # The group has not seen this hand end, so the sender meant the one before.
+    await _show(command, room.id, number)
 
 
 async def _show(request: Request, room_id: int, number: int) -> None:

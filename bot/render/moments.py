@@ -10,15 +10,14 @@ from bot.pictures.moment import MAX_HANDS
 from bot.render import phrases
 from bot.render.names import Names
 from bot.render.screen import Screen, dotted, lines
-from engine.evening.achievements import COMPARES_IN_A_HAND, WINS_IN_A_ROW
-from engine.evening.finished import BIG_POT_ANTES
+from engine.evening.achievements import BLIND_POT_ANTES, COMPARES_IN_A_HAND, WINS_IN_A_ROW
 from engine.evening.moments import RARE_KINDS, Moment
 from engine.evening.scores import FAR_BEHIND_ANTES
 from engine.table.earned import Achievement
 from engine.table.views import DealView
 
 _FIGURES = {
-    Achievement.BLIND_POT: BIG_POT_ANTES,
+    Achievement.BLIND_POT: BLIND_POT_ANTES,
     Achievement.COMPARES: COMPARES_IN_A_HAND,
     Achievement.STREAK: WINS_IN_A_ROW,
     Achievement.COMEBACK: FAR_BEHIND_ANTES,

@@ -8,6 +8,7 @@ from engine.ranking import Kind
 from engine.table.earned import Achievement, Earned
 from engine.table.money import is_computer
 
+BLIND_POT_ANTES = 50
 COMPARES_IN_A_HAND = 3
 WINS_IN_A_ROW = 5
 _STRONG_KINDS = (Kind.FLUSH, Kind.STRAIGHT_FLUSH, Kind.TRIPS)
@@ -21,7 +22,7 @@ def earned_in(hand: Finished, scores: Scores) -> list[Earned]:
     # These two are built up over many hands, none of which may have had a computer player.
     score, among_people = scores.players[winner], not any(map(is_computer, scores.players))
     done = {
-        Achievement.BLIND_POT: hand.won_blind and hand.has_big_pot,
+        Achievement.BLIND_POT: hand.won_blind and hand.pot_in_antes >= BLIND_POT_ANTES,
         Achievement.BLIND_COMPARE: hand.won_blind and _challenged_a_seen_player(hand),
         Achievement.BLUFF: hand.is_shown_bluff,
         Achievement.SPECIAL: kind is Kind.SPECIAL,

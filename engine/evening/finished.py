@@ -12,8 +12,6 @@ from engine.table.money import PlayerId
 from engine.table.state import Deal
 from engine.views import view
 
-BIG_POT_ANTES = 30
-
 
 @dataclass(frozen=True, slots=True)
 class Finished:
@@ -40,8 +38,8 @@ class Finished:
         return self.paid.winner
 
     @property
-    def has_big_pot(self) -> bool:
-        return self.paid.pot >= BIG_POT_ANTES * self.betting.rules.ante
+    def pot_in_antes(self) -> int:
+        return self.paid.pot // self.betting.rules.ante
 
     def kind(self, seat: int) -> Kind | None:
         """The kind of a seat's hand, if its cards or the bonus have told it."""

@@ -8,6 +8,7 @@ from engine.evening.scores import Scores
 from engine.ranking import Kind
 
 HANDS_APART = 5
+BIG_POT_ANTES = 30
 RARE_KINDS = (Kind.STRAIGHT_FLUSH, Kind.TRIPS, Kind.SPECIAL)
 """Together, 156 of the 22,100 hands."""
 
@@ -21,19 +22,14 @@ class Moment(StrEnum):
 
 def moment_of(hand: Finished, scores: Scores) -> Moment | None:
     """What is special about a hand, given the scores that count it."""
-    if rare_seats(hand):
+    if any(hand.kind(seat) in RARE_KINDS for seat in hand.cards):
         return Moment.RARE_HAND
     is_record = scores.biggest_pot is not None and scores.biggest_pot.hand == hand.number
     # Any pot is a record early in the evening.
-    is_worthy = hand.has_big_pot or scores.hands > HANDS_APART
+    is_worthy = hand.pot_in_antes >= BIG_POT_ANTES or scores.hands > HANDS_APART
     if is_record and is_worthy and hand.ending is not Ending.FOLD:
         return Moment.BIGGEST_POT
     return None
-
-
-def rare_seats(hand: Finished) -> list[int]:
-    """The seats whose public cards are rare."""
-    return [seat for seat in hand.cards if hand.kind(seat) in RARE_KINDS]
 
 
 def is_spaced(number: int, last_pictured: int | None) -> bool:

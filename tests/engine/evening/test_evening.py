@@ -1,7 +1,6 @@
 """Scores, titles, achievements and moments, from hands that are played out. People are 1, 2, 3."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -16,7 +15,7 @@ from engine.table import dealing, seating
 from tests.engine.table.evening import TRIPS, deal, play, table_of, win
 
 SPECIAL, STRAIGHT_FLUSH, FLUSH, PAIR = "2s 3c 5d", "4c 5c 6c", "Ah Th 2h", "4s 4h 2c"
-BIG_POT = ("1 raise 95", "2 call", "1 call")
+BIG_POT = ("1 raise 95", "2 call", "1 call", "2 call", "1 call")
 BLUFF = ("1 look", "1 call")
 
 
@@ -201,6 +200,6 @@ def test_pictures_are_five_hands_apart():
 
 
 def test_a_running_hand_cannot_be_counted():
-    table = dealing.deal(table_of(1000, 1000), Random(0))
+    table = deal(table_of(1000, 1000))
     with pytest.raises(ValueError, match="not settled"):
         Finished.of(dealing.play(table, 1, Action.LOOK).running)

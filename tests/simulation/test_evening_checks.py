@@ -1,0 +1,44 @@
+"""Proof that the checks of scorecards, pictures, achievements, Show and /nextgame can fail."""
+
+from dataclasses import replace
+
+from bot.croupier import moments, next_game
+from bot.render import scorecard
+from engine.evening.moments import Moment
+from engine.table.earned import Achievement, Earned
+from storage import achievements, evenings, hands, people, reminders
+from tests.simulation.trouble import Conditions
+from tests.simulation.world import simulate
+
+
+def test_each_planted_fault_is_caught(monkeypatch):
+    signed, add_hand, sit = scorecard.signed, hands.add, next_game.before_sitting_down
+
+    def show_unasked(tx, room, deal, now):
+        shown = deal.hand.show(deal.settlement.winner)
+        add_hand(tx, room, replace(deal, hand=shown), now)
+
+    def call_everyone(context, room, player):
+        for person in people.by_id(context.tx, range(1, 30)):
+            reminders.add(context.tx, room.group.id, person)
+        sit(context, room, player)
+
+    monkeypatch.setattr(scorecard, "signed", lambda net: signed(net + 1))
+    monkeypatch.setattr(moments, "moment_of", lambda hand, _: hand.cards and Moment.RARE_HAND)
+    monkeypatch.setattr(evenings, "mark_pictured", lambda *_: None)
+    monkeypatch.setattr(
+        moments, "earned_in", lambda hand, _: [Earned(min(hand.players), Achievement.BLUFF)]
+    )
+    monkeypatch.setattr(achievements, "grant", lambda tx, group_id, earned: list(earned))
+    monkeypatch.setattr(hands, "add", show_unasked)
+    monkeypatch.setattr(next_game, "before_sitting_down", call_everyone)
+    findings = "\n".join(simulate(0, 2, Conditions()).findings)
+    for finding in (
+        "and no table had",
+        "had no scorecard",
+        "had pictures of hands",
+        "was announced in hands",
+        "never asked for that",
+        "without having asked",
+    ):
+        assert finding in findings
