@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.croupier.events import Commit
 from bot.display.cards import CardMessages, Sent
+from bot.display.copies import Copies
 from bot.display.countdowns import Countdowns
 from bot.display.pictures import Pictures, ReadScorecard
 from bot.display.prompt import Prompt
@@ -36,11 +37,15 @@ class TableDisplay:
         publish: Callable[[Report], None],
     ) -> None:
         self._client = client
+        self._now = now
         self._room = room
         self._publish = publish
         self._ended = False
         self._countdowns = Countdowns(now, next_hand_seconds)
-        self._message = TableMessage(outbox, client, now, room, self._notices, self._report)
+        self._copies = Copies(client)
+        self._message = TableMessage(
+            outbox, client, self._copies, now, room, self._notices, self._report
+        )
         self._cards = CardMessages(outbox, client, room, self._report)
         self._prompt = Prompt(
             outbox, client, room, self._cards.unreachable, self._deadline, self._report
@@ -58,7 +63,7 @@ class TableDisplay:
     def message_ids(self) -> dict[str, Any]:
         """The table's messages, as they are stored. A new key needs a default."""
         return {
-            "table": self._message.posted,
+            "table": self._copies.posted,
             "cards": [(*key, *sent) for key, sent in self._cards.sent.items()],
             "prompt": self._prompt.posted,
             "in_private": sorted(self._prompt.in_private),
@@ -67,7 +72,7 @@ class TableDisplay:
     def take_over(self, ids: dict[str, Any]) -> None:
         """Go on with the messages of an earlier process."""
         try:
-            self._message.posted = Posted(*ids["table"]) if ids.get("table") else None
+            self._copies.posted = Posted(*ids["table"]) if ids.get("table") else None
             for hand, player, *rest in ids.get("cards", ()):
                 self._cards.sent[hand, player] = Sent(*rest)
             self._prompt.in_private.update(map(int, ids.get("in_private", ())))
@@ -123,7 +128,9 @@ class TableDisplay:
         self._publish(Report(self._room.id, shown))
 
     def _deadline(self) -> Deadline:
-        return self._countdowns.deadline(self._room.table)
+        """Phones count down by the true time, which our clock may not have."""
+        deadline = self._countdowns.deadline(self._room.table)
+        return deadline._replace(at=deadline.at - self._client.clock_error(self._now()))
 
     def _notices(self) -> Notices:
         table, reached = self._room.table, {player for _, player in self._cards.sent}

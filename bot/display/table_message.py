@@ -15,6 +15,7 @@ from bot.croupier.events import (
     TimeIsUp,
     TurnRestarted,
 )
+from bot.display.copies import Copies
 from bot.display.manner import MANNERS
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
@@ -40,12 +41,12 @@ class TableMessage:
         self,
         outbox: Outbox,
         client: Client,
+        copies: Copies,
         now: Callable[[], float],
         room: Room,
         notices: Callable[[], Notices],
         on_change: Callable[[], None],
     ) -> None:
-        self.posted: Posted | None = None
         self.drawn: Scene | None = None
         """What the chat can see."""
         self.drawn_at = -inf
@@ -55,6 +56,7 @@ class TableMessage:
         self.finished = False
         self._outbox = outbox
         self._client = client
+        self._copies = copies
         self._now = now
         self._room = room
         self._notices = notices
@@ -62,12 +64,8 @@ class TableMessage:
         self._retry = Retry(partial(self._redraw, Priority.TABLE))
         self._messages_below = 0
         self._forced = False
-        self._is_deleted = False
         self._refusals = 0
         self._farewells = Repeats()
-        self._is_sending = False
-        self._overtaken_sends = 0
-        """How often a tap has shown us a message before its send was answered."""
         self._reposts_wanted = 0
         self._newly_seated: list[PlayerId] = []
         self._nudged: PlayerId | None = None
@@ -87,7 +85,7 @@ class TableMessage:
             self._nudged = None
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
-            self._redraw(Priority.TABLE if deal or not self.posted else Priority.RECOVERY)
+            self._redraw(Priority.TABLE if deal or not self._copies.posted else Priority.RECOVERY)
         elif commit.of(SetupChanged):
             self._redraw(Priority.LAST)  # After the panel, which the person choosing is watching.
         elif not commit.of(Reminded, TimeIsUp, TurnRestarted):
@@ -106,19 +104,10 @@ class TableMessage:
 
     def sight(self, message: Posted) -> None:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
-        known = self._in_place
-        if message == known or message.chat_id != self._room.chat_id:
-            return
-        if known and message.message_id < known.message_id:
-            self._client.delete(message)
-            return
-        self._replace_with(message)
-        if self._is_sending:  # It may be a minute before that job ends, so it is left behind.
-            self._is_sending = False
-            self._overtaken_sends += 1
-        self._reposts_wanted = self._messages_below = 0
-        self._newly_seated, self._nudged = [], None
-        self.verify()
+        if message.chat_id == self._room.chat_id and self._copies.sight(message):
+            self._reposts_wanted = self._messages_below = 0
+            self._newly_seated, self._nudged = [], None
+            self.verify()
 
     def verify(self) -> None:
         """Draw even if nothing has changed, to learn whether the message is still there."""
@@ -131,31 +120,35 @@ class TableMessage:
 
     @property
     def _in_place(self) -> Posted | None:
-        """The message, if it can still be edited."""
-        is_here = self.posted and self.posted.chat_id == self._room.chat_id
-        return self.posted if is_here and not self._is_deleted else None
+        return self._copies.editable_in(self._room.chat_id)
 
     def _redraw(self, priority: Priority) -> None:
-        room, overtaken = self._room, self._overtaken_sends
+        # A send that a tap has overtaken may hang for a minute, so what follows gets a new key.
+        room, overtaken = self._room, self._copies.overtaken_sends
         priority = Priority.PRACTICE if room.group.is_private else priority
         show = partial(self._show, room.chat_id, overtaken)
         self._outbox.post(room.chat_id, (room.id, "table", overtaken), priority, show)
 
     async def _show(self, chat_id: int, overtaken: int) -> bool:
-        if self.finished or chat_id != self._room.chat_id or overtaken != self._overtaken_sends:
+        if (
+            self.finished
+            or chat_id != self._room.chat_id
+            or overtaken != self._copies.overtaken_sends
+        ):
             return False
         try:
             owner = self._room.table.host if self._room.group.is_private else None
             return await self._draw(scene_of(self._room, owner))
         except Exception as error:
-            if overtaken == self._overtaken_sends:
+            if overtaken == self._copies.overtaken_sends:
                 self._failed(error)
             raise
         finally:
             self._on_change()
 
     async def _draw(self, scene: Scene) -> bool:
-        in_place, manner = self._in_place, MANNERS[self._refusals % len(MANNERS)]
+        room, in_place = self._room, self._in_place
+        manner = MANNERS[self._refusals % len(MANNERS)]
         is_wanted = self._forced or self._reposts_wanted or self.failing
         if in_place and not is_wanted and self._looks_unchanged(scene):
             self.drawn = scene
@@ -163,17 +156,21 @@ class TableMessage:
         reposts, seated = self._reposts_wanted, tuple(self._newly_seated)
         is_buried = self._messages_below >= BURIED_AFTER_MESSAGES
         wants_post = reposts or scene.table.closed or is_buried or not manner.may_edit
-        may_post = manner.may_post and self._client.may_send(self._room.chat_id)
+        may_post = manner.may_post and not self._client.are_sends_scarce(room.chat_id)
         if in_place and not (wants_post and may_post):
             screen = self._screen(scene, self._notices(), is_plain=manner.is_plain)
             await self._client.edit(in_place, screen)
-            if in_place != self.posted:  # A newer copy was sighted meanwhile.
+            if in_place != self._copies.posted:  # A newer copy was sighted meanwhile.
                 return True
         else:
             notices = self._notices()._replace(seated=seated, nudged=self._nudged)
-            loud = not scene.table.closed and bool(self.posted is None or seated or self._nudged)
-            if not await self._post(self._screen(scene, notices, is_plain=manner.is_plain), loud):
+            loud = not scene.table.closed and bool(
+                self._copies.posted is None or seated or self._nudged
+            )
+            screen = self._screen(scene, notices, is_plain=manner.is_plain)
+            if not await self._copies.post(room.chat_id, screen, topic=room.topic, loud=loud):
                 return True
+            self._messages_below = 0
         if reposts or seated:  # What was asked for while the call was on its way is still to do.
             self._reposts_wanted -= reposts
             del self._newly_seated[: len(seated)]
@@ -198,27 +195,6 @@ class TableMessage:
         notices = self._notices()
         return table_screen(scene, notices) == table_screen(drawn, notices)
 
-    async def _post(self, screen: Screen, loud: bool) -> bool:
-        """Send the table anew, and say whether no tap has overtaken the answer."""
-        room, overtaken = self._room, self._overtaken_sends
-        self._is_sending = True
-        try:
-            message = await self._client.send(room.chat_id, screen, topic=room.topic, loud=loud)
-        finally:
-            if is_awaited := overtaken == self._overtaken_sends:
-                self._is_sending = False
-        if is_awaited:
-            self._replace_with(message)
-            self._messages_below = 0
-        elif message != self.posted:
-            self._client.delete(message)
-        return is_awaited
-
-    def _replace_with(self, message: Posted) -> None:
-        if self._in_place:
-            self._client.delete(self._in_place)
-        self.posted, self._is_deleted = message, False
-
     def _shows_result_of(self, scene: Scene) -> bool:
         return self.drawn is not None and self.drawn.table.last == scene.table.last
 
@@ -231,6 +207,10 @@ class TableMessage:
         if fault is Fault.TOO_FAST:
             if self._in_place:  # In slow mode an edit need not wait.
                 self._redraw(Priority.TABLE)
+            elif self._room.table.closed:
+                self.end()  # No message is left to correct, and other tables may need the send.
+            else:
+                self.failing = True
             return
         if fault is Fault.REJECTED:
             self._refusals += 1
@@ -240,7 +220,7 @@ class TableMessage:
         self.failing, self.chat_gone = True, fault is Fault.CHAT_GONE
         is_hopeless = self._farewells.are_used_up or fault not in _WORTH_REPEATING
         if fault is Fault.MESSAGE_GONE:
-            self._is_deleted = True
+            self._copies.lose()
             self._redraw(Priority.TABLE)
         elif self._room.table.closed and is_hopeless:
             if self._in_place:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from math import inf
 from typing import Any, NamedTuple
 
 from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message, ReplyParameters
@@ -26,6 +27,9 @@ EDIT_SECONDS = 10
 """An edit is safe to repeat. This outlasts the 8 s of flood wait that Telegram keeps silent."""
 HASTY_EDITS = 3
 """After so many time-outs in a row, a chat is taken to be slow, and edits wait as sends do."""
+RESERVED_SECONDS = 10
+CLOCK_ERROR_SECONDS = 5
+"""The least error that a date in whole seconds, on a quick answer, can prove."""
 TOASTS = Limits(seconds=15, in_flight=200, in_flight_each=4, waiting=2_000, waiting_each=12)
 """Telegram takes no answer to a tap that is more than 15 s old."""
 CHORES = Limits(seconds=300, in_flight=32, in_flight_each=4, waiting=5_000, waiting_each=100)
@@ -49,6 +53,8 @@ class Client:
         self._loop = asyncio.get_running_loop()
         self._toasts = Errands(tasks, TOASTS)
         self._chores = Errands(tasks, CHORES)
+        self._epoch: float | None = None
+        """Telegram's time when the event loop's was 0."""
         self._file_ids: dict[bytes, str] = {}
         self._sends_held_until: dict[int, float] = {}
         self._edits_timed_out: Counter[int] = Counter()
@@ -60,6 +66,15 @@ class Client:
     def may_send(self, chat_id: int) -> bool:
         """False while a group takes no new message from us, as in slow mode. It may take edits."""
         return self._sends_held_until.get(chat_id, 0) <= self._loop.time() + 2 * TICK
+
+    def are_sends_scarce(self, chat_id: int) -> bool:
+        """Whether what can be edited should be, to leave the next send to what cannot."""
+        return self._loop.time() < self._sends_held_until.get(chat_id, -inf) + RESERVED_SECONDS
+
+    def clock_error(self, our_time: float) -> float:
+        """How far our clock is ahead of Telegram's, as far as its messages' dates can show."""
+        error = 0 if self._epoch is None else our_time - (self._epoch + self._loop.time())
+        return error if abs(error) > CLOCK_ERROR_SECONDS else 0
 
     def check_may_send(self, chat_id: int) -> None:
         if not self.may_send(chat_id):
@@ -91,6 +106,7 @@ class Client:
             options["reply_parameters"] = ReplyParameters(
                 reply_to, allow_sending_without_reply=True
             )
+        began = self._loop.time()
         with self._sending(chat_id):
             if photo is None:
                 options["disable_web_page_preview"] = True
@@ -99,6 +115,8 @@ class Client:
                 sent = await self._send_photo(chat_id, photo, caption=str(screen.html), **options)
                 if reusable:
                     self._file_ids[photo] = sent.photo[-1].file_id
+        if self._loop.time() - began < CLOCK_ERROR_SECONDS - 1:
+            self._epoch = sent.date.timestamp() - began
         return Posted(chat_id, sent.message_id)
 
     async def edit(self, message: Posted, screen: Screen) -> None:

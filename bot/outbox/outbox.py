@@ -145,7 +145,10 @@ class Outbox:
         try:
             called = await job.send()
         except SendsHeld as held:
-            queue.put_back(job._replace(not_before=self._loop.time() + seconds_asked(held)))
+            # This waiting earns nothing, so that the one send of a slow mode goes to a table.
+            at = self._loop.time() + seconds_asked(held)
+            urgent_at = max(job.rank.urgent_at, at + PATIENCE_SECONDS[job.rank.priority])
+            queue.put_back(job._replace(rank=job.rank._replace(urgent_at=urgent_at), not_before=at))
             return False
         except TelegramError as error:
             self._failed(queue, job, error)

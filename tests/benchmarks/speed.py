@@ -11,19 +11,16 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from random import Random
-from statistics import median, quantiles
+from statistics import median
 
-from bot.sandbox import Button
+from bot.sandbox import Button, Fault
 from bot.sandbox.message import Content
 from engine import Rules
 from storage.backup import back_up
 from tests.benchmarks.furniture import furnish
 from tests.benchmarks.rig import ROOT, all_drawn, cpu_seconds, peak_megabytes, rig, throttled
-from tests.evening import board_in, name_to_act
 from tests.process import COMMAND
-
-MOVE_SECONDS = 4
+from tests.steady_play import play_steadily
 
 
 async def latency(taps=300, gap_seconds=0.05):
@@ -48,43 +45,15 @@ async def latency(taps=300, gap_seconds=0.05):
     print(f"median {mine * 1e3:.1f} ms, a bare bot {least * 1e3:.1f} ms: {mine / least:.2f} ×")
 
 
-async def busy(count=40, seconds=180):
-    """Whole hands at many tables, with deals, private cards and prompts."""
+async def busy(count=80, seconds=180):
+    """Whole hands at many tables, with deals and private cards, at 0.1 s a call."""
     async with rig() as (telegram, host, address):
         games = await furnish(address, telegram, count)
+        telegram.interceptor = lambda method, params: Fault.late_answer(0.1)
         await host.start()
         await all_drawn(games)
-        lags, end = [], time.monotonic() + seconds
-        await asyncio.gather(*(_play_steadily(game, end, lags) for game in games))
-        shown = [call.content.text.plain for call in telegram.calls if call.content]
-    print(
-        f"{count} tables, {len(lags):,} moves, {len(shown) / len(lags):.2f} messages a move: "
-        f"{sum(lag <= MOVE_SECONDS for lag in lags) / len(lags):.1%} shown within 4 s, "
-        f"95% within {quantiles(lags, n=20)[-1]:.2f} s, the slowest in {max(lags):.2f} s, "
-        f"{throttled(telegram)} answers of 429, "
-        f"{sum('sitting out' in text for text in shown)} messages that show a time-out"
-    )
-
-
-async def _play_steadily(game, end, lags):
-    rng, group = Random(game.room.id), game.group
-    await asyncio.sleep(rng.uniform(0, MOVE_SECONDS))
-    while (began := time.monotonic()) < end:
-        board = board_in(group)
-        if name := name_to_act(board):
-            verbs = {button.data.partition(":")[0]: button.data for button in board.buttons}
-            is_blind = "blind" in board.text.partition("▶")[2].partition("\n")[0]
-            wanted = rng.choice(["call"] * 4 + ["compare", "fold"] + ["look"] * 3 * is_blind)
-            person = next(person for person in game.people if person.name == name)
-            before = _state(board)
-            person.tap_data(board, verbs.get(wanted, verbs["fold"]))
-            await group.until(lambda before=before: _state(board_in(group)) != before, 120)
-            lags.append(time.monotonic() - began)
-        await asyncio.sleep(began + MOVE_SECONDS - time.monotonic())
-
-
-def _state(board):
-    return [button.data for button in board.buttons], board.text.count("👀")
+        tables = [(game.group, game.people) for game in games]
+        print(f"{count} tables: {await play_steadily(telegram, tables, seconds)}")
 
 
 async def throughput(count=500, seconds=30):

@@ -11,8 +11,8 @@ from tests.benchmarks.rig import all_drawn
 from tests.evening import Evening
 from tests.steady_play import play_steadily
 
-COUNTS = (80, 120)
-SECONDS = 300
+COUNTS = (80, 110)
+SECONDS = 180
 
 
 async def run(count):

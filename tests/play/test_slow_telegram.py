@@ -1,16 +1,15 @@
 """Play goes on when Telegram answers late, loses answers, or refuses what it should take."""
 
+import re
+
 import pytest
 
 from bot.sandbox import Fault
+from tests.evening import is_board
 
 
 def tables_in(chat):
-    return [message for message in chat.messages if is_table(message)]
-
-
-def is_table(message):
-    return any((button.data or "").startswith("leave:") for button in message.buttons)
+    return [message for message in chat.messages if is_board(message)]
 
 
 def meet(evening, fault, when):
@@ -102,10 +101,22 @@ async def test_in_slow_mode_the_table_is_edited_in_place(evening):
     evening.bo.tap(table, "Fold")
     await evening.shows("Hand 2", seconds=20)
     assert tables_in(evening.group) == [table]
-    evening.mei.say(evening.group, "/close")
-    await evening.shows("The table is closed", seconds=60)
     await evening.shows("Hands, from high to low", seconds=300)
     assert [call.method for call in evening.telegram.calls if call.status == 429] == ["sendMessage"]
+    evening.mei.say(evening.group, "/close")
+    assert await evening.shows("The table is closed", seconds=60) is table
+    evening.telegram.calls.clear()
+
+
+async def test_in_slow_mode_a_deleted_table_gets_the_next_send_and_its_clock_waits(evening):
+    await evening.deal(3)
+    evening.group.slow_mode_seconds = 300
+    evening.chen.say(evening.group, "/rules")
+    await evening.wait(10)
+    evening.group.delete(evening.board)
+    await evening.shows("▶ Bo", seconds=300)
+    await evening.wait(30)
+    assert evening.to_act is evening.bo
     evening.telegram.calls.clear()
 
 
@@ -157,3 +168,10 @@ async def test_a_clock_that_is_fast_makes_no_command_stale(evening):
     evening.telegram.clock_offset_seconds = -11 * 60
     evening.mei.say(evening.group, "/newtable")
     await evening.shows("Seats 0/6")
+
+
+async def test_a_countdown_goes_by_telegrams_clock(evening):
+    evening.telegram.clock_offset_seconds = -11 * 60
+    await evening.deal(2)
+    ends_at = int(re.search(r'unix="([0-9]+)"', evening.board.html)[1])
+    assert ends_at - evening.board.sent_at == pytest.approx(45, abs=2)
