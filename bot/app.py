@@ -54,6 +54,7 @@ async def serve(
     settings: Settings,
     on_ready: Callable[[Bot], object] = lambda bot: None,
     *,
+    on_new_database: Callable[[], object] = lambda: None,
     request: BaseRequest | None = None,
     now: Callable[[], float] = time.time,
     shuffle: Callable[[], Shuffle] = lambda: Shuffle.by(SystemRandom()),
@@ -74,7 +75,7 @@ async def serve(
             health = health_app(connectivity, croupier, database)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
         if database.is_new:
-            log.info("Created a new database: none was found where DATABASE_URL points.")
+            on_new_database()
 
         await count_older_hands(database)
 

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 def run_bot() -> None:
     settings = load(Settings)
     logs.configure(settings.log_level, settings.secrets)
-    _until_stopped(serve(settings, _introduce))
+    _until_stopped(serve(settings, _introduce, on_new_database=_tell_of_new_database))
 
 
 def run_demo(port: int = 0) -> None:
@@ -46,6 +46,10 @@ def run_bot_or_demo() -> None:
     except MissingToken as missing:
         print(f"{missing}\nUntil then, here is the demo.\n", flush=True)
         run_demo()
+
+
+def _tell_of_new_database() -> None:
+    print("Created a new database: none was found where DATABASE_URL points.", flush=True)
 
 
 def _introduce(bot: Bot) -> None:
