@@ -19,6 +19,8 @@ class Verb(StrEnum):
     AWAY = auto()
     BACK = auto()
     CARDS = auto()
+    PAUSE = auto()
+    RESUME = auto()
     MORE_SEATS = auto()
     SCORE = auto()
     HANDS = auto()
@@ -27,6 +29,9 @@ class Verb(StrEnum):
     COMPUTER = auto()
     # table, player
     KICK = auto()
+    UNKICK = auto()
+    # table, hand, turns taken
+    TIME = auto()
     # table, hand
     DEAL = auto()
     LOOK = auto()

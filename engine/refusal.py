@@ -40,6 +40,11 @@ class Reason(StrEnum):
     HAND_RUNNING = auto()
     TOO_FEW_PLAYERS = auto()
     CANNOT_AUTO_CALL = auto()
+    KICKED = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    ALREADY_PAUSED_ONCE = auto()
+    TIME_ALREADY_ADDED = auto()
 
 
 class Refusal(Exception):

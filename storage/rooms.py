@@ -183,5 +183,7 @@ def _playable(table: Table) -> Table:
 
 def _mentioned(table: Table) -> set[PlayerId]:
     players = {table.host, *table.gains, *(seat.player for seat in table.everyone)}
+    players.update(table.barred, (told.player for told in table.news))
+    players.update(table.pause[:1] if table.pause else ())
     players.update(table.last.players if table.last else ())
     return {player for player in players if player and not is_computer(player)}

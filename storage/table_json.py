@@ -12,10 +12,10 @@ from engine.record import Record, rules_from_json, rules_to_json
 from engine.settings import declared, values_of
 from engine.settlement import settle
 from engine.table.earned import Achievement, Earned
-from engine.table.events import Departure
+from engine.table.events import Closure, Departure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import AutoCallStop, Deal, Seat, Table
+from engine.table.state import AutoCallStop, Deal, News, Pause, Seat, Table
 
 
 def dump_table(table: Table) -> dict[str, Any]:
@@ -32,6 +32,15 @@ def dump_table(table: Table) -> dict[str, Any]:
         "gains": list(table.gains.items()),
         "closing": table.closing,
         "deal_wanted": table.deal_wanted,
+        "closure": table.closure,
+        "last_hand": table.last_hand,
+        "host_wanted": table.host_wanted,
+        "deserted": table.deserted,
+        "barred": table.barred,
+        "pause": table.pause,
+        "have_paused": sorted(table.have_paused),
+        "news": table.news,
+        "comings": table.comings,
     }
 
 
@@ -49,6 +58,15 @@ def load_table(data: dict[str, Any]) -> Table:
         gains=dict(data["gains"]),
         closing=data["closing"],
         deal_wanted=data.get("deal_wanted", False),
+        closure=Closure(data.get("closure", Closure.ASKED)),
+        last_hand=data.get("last_hand"),
+        host_wanted=data.get("host_wanted", False),
+        deserted=data.get("deserted", False),
+        barred=tuple(data.get("barred", ())),
+        pause=Pause(*data["pause"]) if data.get("pause") else None,
+        have_paused=frozenset(data.get("have_paused", ())),
+        news=tuple(News(hand, p, why and Departure(why)) for hand, p, why in data.get("news", ())),
+        comings=data.get("comings", 0),
     )
 
 
@@ -69,6 +87,7 @@ def _dump_seat(seat: Seat) -> dict[str, Any]:
         "away": seat.away,
         "leaving": seat.departure or False,
         "rebuy": seat.rebuy,
+        "held_through": seat.held_through,
     }
 
 
@@ -76,7 +95,8 @@ def _load_seat(data: dict[str, Any]) -> Seat:
     level = Level(data["level"]) if data["level"] else None
     why = Departure.LEFT if data["leaving"] is True else data["leaving"]  # 1.0 stored no reason.
     departure = Departure(why) if why else None
-    return Seat(data["player"], data["stack"], level, data["away"], departure, data["rebuy"])
+    held = data.get("held_through")
+    return Seat(data["player"], data["stack"], level, data["away"], departure, data["rebuy"], held)
 
 
 def _dump_deal(deal: Deal) -> dict[str, Any]:
@@ -88,6 +108,7 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
         "auto_callers": sorted(deal.auto_callers),
         "auto_call_stops": list(deal.auto_call_stops.items()),
         "timed_out": sorted(deal.timed_out),
+        "time_added": list(deal.time_added.items()),
         "announced": deal.announced,
     }
 
@@ -100,5 +121,6 @@ def _load_deal(data: dict[str, Any]) -> Deal:
         auto_callers=frozenset(data["auto_callers"]),
         auto_call_stops={p: AutoCallStop(why) for p, why in data.get("auto_call_stops", ())},
         timed_out=frozenset(data.get("timed_out", ())),
+        time_added=dict(data.get("time_added", ())),
         announced=tuple(Earned(p, Achievement(name)) for p, name in data.get("announced", ())),
     )

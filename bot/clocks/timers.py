@@ -12,6 +12,9 @@ from engine.table.state import Deal, Table
 
 IDLE_SECONDS = 30 * 60
 SIT_OUT_SECONDS = 10 * 60
+HELD_SECONDS = 60
+"""How long a seat is held from someone who waits, if without it there can be no next hand."""
+DESERTED_SECONDS = 2 * 60
 REMINDER_SHARE = 1 / 3
 THINKING_SECONDS = 1.5
 NO_PERSON_LIVE_SECONDS = 0.5
@@ -44,19 +47,31 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
         if shown.finished:
             yield Timer(timed.clear_away, counting=Counting.ALWAYS)
         return
-    yield Timer(timed.close_idle, (table.progress,), IDLE_SECONDS)
     if shown.chat_gone:
         yield Timer(timed.abandon, counting=Counting.ALWAYS)
+    if table.pause:
+        yield Timer(timed.end_pause, (table.pause,), 0, table.pause.until, Counting.ALWAYS)
+        return
+    yield Timer(timed.close_idle, (table.progress, table.comings), IDLE_SECONDS)
+    if table.is_empty and not (table.deserted or table.running):
+        yield Timer(timed.mark_deserted, (table.comings,), DESERTED_SECONDS)
     if shown.failing:
         return
-    for seat in filter(table.sits_out, table.seats):
-        yield Timer(timed.give_up_seat, (seat.player,), SIT_OUT_SECONDS)
+    yield from _for_seats(table)
     if table.running:
         yield from _in_hand(table.running, shown)
     elif shown.result and shown.result.hand == table.hands_dealt and dealing.can_deal(table):
         due = next_deal_at(table, shown.result, next_hand_seconds)
         if due is not None:
             yield Timer(timed.deal_next, (table.hands_dealt,), since=due)
+
+
+def _for_seats(table: Table) -> Iterator[Timer]:
+    for seat in filter(table.sits_out, table.seats):
+        if table.is_held(seat) and (table.running or dealing.can_deal(table)):
+            continue  # The end of the next hand decides.
+        seconds = HELD_SECONDS if table.waiting else SIT_OUT_SECONDS
+        yield Timer(timed.give_up_seat, (seat.player,), seconds)
 
 
 def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:
@@ -67,8 +82,9 @@ def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:
         yield Timer(timed.play_itself, (turn,), seconds, counting=Counting.ALWAYS)
     # These run under auto-call too, so that switching it on and off wins no time.
     if shown.turn and shown.turn.turn == turn and not is_computer(deal.to_act or 0):
-        since = shown.turn.since
-        yield Timer(timed.remind, (turn,), deal.turn_seconds * REMINDER_SHARE, since)
-        yield Timer(timed.call_time, (turn,), deal.turn_seconds, since)
+        since, seconds = shown.turn.since, deal.seconds_for_turn
+        yield Timer(timed.call_time, (turn, seconds), seconds, since)
+        if seconds == deal.turn_seconds:  # Whoever has added time knows that it is their turn.
+            yield Timer(timed.remind, (turn, seconds), seconds * REMINDER_SHARE, since)
         if shown.turn.overdue:
-            yield Timer(timed.time_out, (turn, since), counting=Counting.CAUGHT_UP)
+            yield Timer(timed.time_out, (turn, seconds, since), counting=Counting.CAUGHT_UP)

@@ -6,7 +6,7 @@ from bot.croupier.context import Context
 from bot.croupier.payout import conclude
 from bot.croupier.permissions import Actor
 from bot.croupier.room_index import RoomIndex
-from engine.table import dealing
+from engine.table import dealing, hosting
 from engine.table.events import Departure
 from engine.table.setup import Setup
 from storage import groups, hands, people, reminders, rooms, wallets
@@ -90,6 +90,8 @@ def depart(context: Context, chat_id: int, user_id: int) -> None:
     for room in context.rooms.in_chat(chat_id):
         if seat := room.table.find(room.player_of(user_id)):
             conclude(context, room, dealing.leave(room.table, seat.player, Departure.LEFT_GROUP))
+        elif person and person.id == room.table.host:
+            context.save(room, hosting.step_down(room.table, person.id, for_good=True))
 
 
 def _stored(context: Context, chat_id: int) -> Group:

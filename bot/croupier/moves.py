@@ -8,7 +8,7 @@ from bot.croupier.payout import conclude
 from bot.croupier.permissions import Actor
 from engine.moves import Action
 from engine.refusal import Reason
-from engine.table import dealing
+from engine.table import dealing, pacing
 from engine.table.money import PlayerId
 from engine.table.state import Deal, Turn
 from storage.rooms import Room
@@ -56,6 +56,11 @@ def fold(
     if deal.is_live(player) and deal.to_act != player and confirmed != CONFIRM_FOLD:
         return CONFIRM_FOLD
     return conclude(context, room, dealing.play(room.table, player, Action.FOLD))
+
+
+def add_time(context: Context, room_id: int, actor: Actor, turn: Turn) -> Room:
+    room, player, _ = _in_hand(context, room_id, actor, turn.hand)
+    return context.save(room, pacing.add_time(room.table, player, turn))
 
 
 def toggle_auto_call(

@@ -39,6 +39,9 @@ class Actor:
             return False
         return room.player_of(self.sender.user_id) == room.table.host
 
+    def is_seated(self, room: Room) -> bool:
+        return self.sender is not None and room.player_of(self.sender.user_id) in room.table.staying
+
     def check_in_charge(self, room: Room | None) -> None:
         """Let the table's host and the chat's admins go on."""
         if self.is_admin or self.hosts(room):

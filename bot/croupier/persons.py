@@ -9,7 +9,7 @@ from bot.croupier.chats import Chat
 from bot.croupier.context import Context
 from bot.croupier.permissions import Actor
 from bot.croupier.room_index import RoomIndex
-from engine.table import dealing
+from engine.table import dealing, hosting
 from engine.table.money import Cause
 from storage import achievements, groups, ledger, people, reminders, wallets
 from storage.people import Profile
@@ -46,6 +46,9 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
     for room in context.rooms.of_chat(user_id):
         context.save(room, dealing.abandon(room.table))
         context.remove(room.id)
+    for room in context.rooms.mentioning(user_id):
+        if room.table.host == person.id and not room.table.closed:
+            context.save(room, hosting.step_down(room.table, person.id, for_good=True))
     if private := groups.find(tx, user_id):
         groups.save(tx, private._replace(chat_id=None))
     for group in groups.of_person(tx, person.id):

@@ -12,7 +12,6 @@ from bot.croupier.permissions import Actor
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, seating
-from engine.table.events import Departure
 from engine.table.money import FULL_WALLET, PlayerId, is_computer
 from storage import ledger, people, wallets
 from storage.rooms import Room
@@ -80,7 +79,13 @@ def kick(context: Context, room_id: int, actor: Actor, player: PlayerId) -> Room
     actor.check_in_charge(room)
     if room.table.find(player) is None:
         raise Declined("kick-absent")
-    return conclude(context, room, seating.dismiss(room.table, player, Departure.KICKED))
+    return conclude(context, room, seating.kick(room.table, player))
+
+
+def readmit(context: Context, room_id: int, actor: Actor, player: PlayerId) -> Room:
+    room = context.rooms.open(room_id)
+    actor.check_in_charge(room)
+    return context.save(room, seating.readmit(room.table, player))
 
 
 def add_computer(

@@ -1,4 +1,4 @@
-"""Actions on a whole table: opening it, dealing, and closing it."""
+"""Actions on a whole table: opening it, dealing, pausing, and closing it."""
 
 from bot.croupier import chats, seats
 from bot.croupier.answers import Declined
@@ -9,8 +9,10 @@ from bot.croupier.permissions import Actor
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.settings import RuleOutOfRange
-from engine.table import dealing, seating
+from engine.table import dealing, pacing, seating
+from engine.table.events import Closure
 from engine.table.money import FULL_WALLET
+from engine.table.setup import MAX_HANDS_LEFT
 from engine.table.state import Table
 from storage import people, rooms, wallets
 from storage.rooms import Room
@@ -32,14 +34,17 @@ def open_table(
         setup = chat.setup_of(group).with_stakes(ante, cap)
     except RuleOutOfRange as wrong:
         raise Declined(f"out-of-range.{wrong.rule}", low=wrong.low, high=wrong.high) from None
-    if context.rooms.at(chat.id, chat.topic):
-        raise Declined("table-already-open")
+    if old := context.rooms.at(chat.id, chat.topic):
+        if not old.table.deserted:
+            raise Declined("table-already-open")
+        context.save(old, dealing.abandon(old.table, Closure.IDLE))
     if len(context.rooms.in_chat(chat.id)) >= MAX_TABLES_IN_GROUP:
         raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
     theirs = context.rooms.mentioning(host.user_id) if host else []
     if sum(actor.hosts(room) and not room.table.closed for room in theirs) >= MAX_TABLES_OF_HOST:
         raise Declined("hosting-too-many", most=MAX_TABLES_OF_HOST)
-    table = Table(people.meet(context.tx, host).id if host else None, setup)
+    host_id = people.meet(context.tx, host).id if host else None
+    table = Table(host_id, setup, last_hand=setup.match_hands or None)
     return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
 
 
@@ -71,5 +76,26 @@ def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:
 
 def close(context: Context, room_id: int, actor: Actor) -> Room:
     room = context.rooms.open(room_id)
-    actor.check_in_charge(room)
+    if not room.table.deserted:
+        actor.check_in_charge(room)
     return context.save(room, seating.close(room.table))
+
+
+def end_after(context: Context, room_id: int, actor: Actor, hands: int | None) -> Room:
+    room = context.rooms.open(room_id)
+    actor.check_in_charge(room)
+    if hands and hands > MAX_HANDS_LEFT:
+        raise Declined("last-too-many", most=MAX_HANDS_LEFT)
+    return context.save(room, pacing.end_after(room.table, hands))
+
+
+def pause(context: Context, room_id: int, actor: Actor, seconds: float) -> Room:
+    room = context.rooms.open(room_id)
+    return context.save(room, pacing.pause(room.table, actor.player_in(room), context.now, seconds))
+
+
+def resume(context: Context, room_id: int, actor: Actor) -> Room:
+    room = context.rooms.open(room_id)
+    if not (actor.is_admin or actor.hosts(room) or actor.is_seated(room)):
+        raise Declined("seated-or-admin")
+    return context.save(room, pacing.resume(room.table))

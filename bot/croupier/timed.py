@@ -1,12 +1,14 @@
 """The actions of the clocks. Each names the state that it was set for; a late one is refused."""
 
+from dataclasses import replace
+
 from bot.croupier.context import Context
 from bot.croupier.events import Reminded, TimeIsUp, TurnRestarted
 from bot.croupier.payout import conclude
 from engine.refusal import Reason, Refusal
-from engine.table import dealing, seating
+from engine.table import dealing, pacing, seating
 from engine.table.money import PlayerId
-from engine.table.state import Turn
+from engine.table.state import Pause, Turn
 from storage.rooms import Room
 
 DOUBT_SECONDS = 15
@@ -26,17 +28,17 @@ def play_itself(context: Context, room_id: int, turn: Turn) -> None:
     conclude(context, room, dealing.play_itself(room.table, turn, context.rng))
 
 
-def remind(context: Context, room_id: int, turn: Turn) -> None:
-    context.put(_on_turn(context, room_id, turn), Reminded(turn))
+def remind(context: Context, room_id: int, turn: Turn, seconds: float) -> None:
+    context.put(_on_turn(context, room_id, turn, seconds), Reminded(turn))
 
 
-def call_time(context: Context, room_id: int, turn: Turn) -> None:
-    context.put(_on_turn(context, room_id, turn), TimeIsUp(turn))
+def call_time(context: Context, room_id: int, turn: Turn, seconds: float) -> None:
+    context.put(_on_turn(context, room_id, turn, seconds), TimeIsUp(turn))
 
 
-def time_out(context: Context, room_id: int, turn: Turn, began_at: float) -> None:
+def time_out(context: Context, room_id: int, turn: Turn, seconds: float, began_at: float) -> None:
     """End a turn whose time is up, unless the database may have refused the player's move."""
-    room = _on_turn(context, room_id, turn)
+    room = _on_turn(context, room_id, turn, seconds)
     if context.failed_at >= began_at - DOUBT_SECONDS:
         context.put(room, TurnRestarted(turn))
     elif dealing.plays_itself(dealing.on_turn(room.table, turn)):
@@ -47,11 +49,24 @@ def time_out(context: Context, room_id: int, turn: Turn, began_at: float) -> Non
 
 def give_up_seat(context: Context, room_id: int, player: PlayerId) -> None:
     room = context.rooms.open(room_id)
+    pacing.check_playing(room.table)
     conclude(context, room, seating.give_up_seat(room.table, player))
 
 
-def close_idle(context: Context, room_id: int, progress: Turn | None) -> None:
+def end_pause(context: Context, room_id: int, pause: Pause) -> None:
     room = context.rooms.open(room_id)
+    if room.table.pause != pause:
+        raise Refusal(Reason.OUT_OF_DATE)
+    context.save(room, pacing.resume(room.table))
+
+
+def mark_deserted(context: Context, room_id: int, comings: int) -> None:
+    room = _undisturbed(context, room_id, comings)
+    context.save(room, replace(room.table, deserted=True))
+
+
+def close_idle(context: Context, room_id: int, progress: Turn | None, comings: int) -> None:
+    room = _undisturbed(context, room_id, comings)
     context.save(room, dealing.close_idle(room.table, progress))
 
 
@@ -69,7 +84,17 @@ def clear_away(context: Context, room_id: int) -> None:
     context.remove(room_id)
 
 
-def _on_turn(context: Context, room_id: int, turn: Turn) -> Room:
+def _on_turn(context: Context, room_id: int, turn: Turn, seconds: float) -> Room:
+    """The room, unless the turn is over, has stopped, or has been given more than `seconds`."""
     room = context.rooms.open(room_id)
-    dealing.on_turn(room.table, turn)
+    pacing.check_playing(room.table)
+    if dealing.on_turn(room.table, turn).seconds_for_turn != seconds:
+        raise Refusal(Reason.OUT_OF_DATE)
+    return room
+
+
+def _undisturbed(context: Context, room_id: int, comings: int) -> Room:
+    room = context.rooms.open(room_id)
+    if room.table.comings != comings:
+        raise Refusal(Reason.OUT_OF_DATE)
     return room

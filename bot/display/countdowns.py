@@ -6,6 +6,7 @@ from bot.croupier.events import Commit, TimeIsUp, TurnRestarted
 from bot.display.table_message import TableMessage
 from bot.render.phrases import Deadline
 from bot.shown import ResultShown, TurnShown, next_deal_at
+from engine.table.events import TimeAdded
 from engine.table.state import Table, Turn
 
 FRESH_SECONDS = 5
@@ -27,6 +28,8 @@ class Countdowns:
     def follow(self, commit: Commit, message: TableMessage) -> None:
         if commit.of(TurnRestarted):
             self._turn = None
+        if commit.of(TimeAdded):
+            self._time_up_at = None
         for event in commit.of(TimeIsUp):
             if not message.shows(event.turn):
                 self._turn, self._withheld = None, event.turn
@@ -39,7 +42,7 @@ class Countdowns:
         self, table: Table, message: TableMessage, prompted: Turn | None
     ) -> tuple[TurnShown | None, ResultShown | None]:
         """Start and end the countdowns. `prompted` is the turn that a private message shows."""
-        if message.failing:
+        if message.failing or table.pause:
             self._turn = self._result = None
         else:
             self._turn = self._review_turn(table, message, prompted)
@@ -47,11 +50,13 @@ class Countdowns:
         return self._turn, self._result
 
     def deadline(self, table: Table) -> Deadline:
-        """When the turn, or the wait for the next hand, ends: if need be, counted from now."""
+        """When the turn, the pause or the wait for a hand ends: if need be, counted from now."""
         now = self._now()
-        if deal := table.running:
+        if table.pause:
+            at = table.pause.until
+        elif deal := table.running:
             began = self._turn.since if self._turn and self._turn.turn == deal.turn else now
-            at = began + deal.turn_seconds
+            at = began + deal.seconds_for_turn
         else:
             result = self._result or ResultShown(table.hands_dealt, now)
             result = result._replace(ready_since=result.ready_since or now)

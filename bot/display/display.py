@@ -11,10 +11,13 @@ from bot.outbox import Outbox
 from bot.outbox.client import Client, Posted
 from bot.outbox.replies import Place, Replies
 from bot.render.pages import set_aside_notice
+from bot.render.scene import scene_of
+from bot.render.seat_news import seat_lost
 from bot.shown import Report
 from bot.subscribers import Subscribers
+from engine.table.events import Unseated
 from engine.table.views import DealView
-from storage.rooms import Damaged
+from storage.rooms import Damaged, Room
 
 
 class Display:
@@ -65,6 +68,8 @@ class Display:
             )
             table.take_over(ids)
         table.follow(room, commit)
+        for unseated in commit.of(Unseated):
+            self._tell(room, unseated)
 
     def message_ids(self, room_id: int) -> dict[str, Any] | None:
         table = self._tables.get(room_id)
@@ -98,6 +103,11 @@ class Display:
     def turns_on_show(self, room_id: int) -> list[DealView]:
         """The running hand as the chat and the prompt show it, which may be behind the table."""
         return self._tables[room_id].turns_on_show()
+
+    def _tell(self, room: Room, unseated: Unseated) -> None:
+        person = room.people.get(unseated.player)
+        if person and person.user_id and (screen := seat_lost(scene_of(room), unseated.why)):
+            self._replies.send(Place(person.user_id), screen)
 
     def _announce(self, room: Damaged, ids: dict[str, Any]) -> None:
         for message in (ids.get("table"), ids.get("prompt")):

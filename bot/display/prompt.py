@@ -101,7 +101,7 @@ class Prompt:
 
     def _wanted(self) -> _Call | None:
         room, deal = self._room, self._room.table.running
-        if deal is None or room.group.is_private or dealing.plays_itself(deal):
+        if deal is None or room.group.is_private or room.table.pause or dealing.plays_itself(deal):
             return None
         assert deal.to_act
         person = room.people[deal.to_act]

@@ -25,8 +25,18 @@ from bot.outbox.plain import plain
 from bot.render.scene import Scene, scene_of
 from bot.render.screen import Screen
 from bot.render.table import Notices, farewell, table_screen
-from engine.table.events import Closed, Dealt, Moved, Seated
-from engine.table.money import PlayerId
+from engine.table.events import (
+    UNASKED_FOR,
+    Closed,
+    Dealt,
+    Moved,
+    Paused,
+    Resumed,
+    Seated,
+    TimeAdded,
+    Unseated,
+)
+from engine.table.money import PlayerId, is_computer
 from engine.table.state import Turn
 from storage.rooms import Room
 
@@ -67,22 +77,24 @@ class TableMessage:
         self._refusals = 0
         self._farewells = Repeats()
         self._reposts_wanted = 0
-        self._newly_seated: list[PlayerId] = []
+        self._to_call: list[PlayerId] = []
+        """Those who have got or lost a seat, and whom the next new message is to mention."""
         self._nudged: PlayerId | None = None
 
     def follow(self, room: Room, commit: Commit) -> None:
         self._room, deal = room, room.table.running
         seated = [event.player for event in commit.of(Seated) if event.after_waiting]
-        self._newly_seated += seated
-        if seated or commit.of(Dealt, Closed):
+        unseated = [event.player for event in commit.of(Unseated) if event.why in UNASKED_FOR]
+        self._to_call += [player for player in seated + unseated if not is_computer(player)]
+        if seated or unseated or commit.of(Dealt, Closed, Resumed):
             self._reposts_wanted += 1
         if commit.of(Dealt):
             self._refusals = 0
         if commit.of(Reminded) and deal and not room.group.is_private:
             self._nudged = deal.to_act
             self.move_down()
-        elif commit.of(Opened, Dealt, Moved, Closed):
-            self._nudged = None
+        elif commit.of(Opened, Dealt, Moved, Closed, Paused, Resumed, TimeAdded):
+            self._nudged = deal.to_act if deal and commit.of(Resumed) else None
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
             self._redraw(Priority.TABLE if deal or not self._copies.posted else Priority.RECOVERY)
@@ -93,7 +105,8 @@ class TableMessage:
 
     def shows(self, turn: Turn) -> bool:
         running = self.drawn.table.running if self.drawn else None
-        return running is not None and running.turn == turn
+        is_paused = bool(self.drawn and self.drawn.table.pause)
+        return running is not None and running.turn == turn and not is_paused
 
     def move_down(self) -> None:
         self._reposts_wanted += 1
@@ -106,7 +119,7 @@ class TableMessage:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
         if message.chat_id == self._room.chat_id and self._copies.sight(message):
             self._reposts_wanted = self._messages_below = 0
-            self._newly_seated, self._nudged = [], None
+            self._to_call, self._nudged = [], None
             self.verify()
 
     def verify(self) -> None:
@@ -153,7 +166,7 @@ class TableMessage:
         if in_place and not is_wanted and self._looks_unchanged(scene):
             self.drawn = scene
             return False
-        reposts, seated = self._reposts_wanted, tuple(self._newly_seated)
+        reposts, called = self._reposts_wanted, tuple(self._to_call)
         is_buried = self._messages_below >= BURIED_AFTER_MESSAGES
         wants_post = reposts or scene.table.closed or is_buried or not manner.may_edit
         may_post = manner.may_post and not self._client.are_sends_scarce(room.chat_id)
@@ -163,17 +176,17 @@ class TableMessage:
             if in_place != self._copies.posted:  # A newer copy was sighted meanwhile.
                 return True
         else:
-            notices = self._notices()._replace(seated=seated, nudged=self._nudged)
+            notices = self._notices()._replace(called=called, nudged=self._nudged)
             loud = not scene.table.closed and bool(
-                self._copies.posted is None or seated or self._nudged
+                self._copies.posted is None or called or self._nudged
             )
             screen = self._screen(scene, notices, is_plain=manner.is_plain)
             if not await self._copies.post(room.chat_id, screen, topic=room.topic, loud=loud):
                 return True
             self._messages_below = 0
-        if reposts or seated:  # What was asked for while the call was on its way is still to do.
+        if reposts or called:  # What was asked for while the call was on its way is still to do.
             self._reposts_wanted -= reposts
-            del self._newly_seated[: len(seated)]
+            del self._to_call[: len(called)]
             self._nudged = None
         self.drawn, self.drawn_at, self.finished = scene, self._now(), scene.table.closed
         self.failing = self.chat_gone = self._forced = False

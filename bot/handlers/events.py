@@ -51,7 +51,7 @@ async def on_own_status(services: Services, update_id: int, change: ChatMemberUp
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
-    if not any(room.group.is_chat(chat_id) for room in services.croupier.rooms.seating(user_id)):
+    if not any(room.group.is_chat(chat_id) for room in services.croupier.rooms.mentioning(user_id)):
         with suppress(StorageError):  # If we cannot tell, they may have asked.
             if not await services.database.read(lambda tx: has_asked(tx, chat_id, user_id)):
                 return

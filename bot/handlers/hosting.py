@@ -43,7 +43,8 @@ async def add_computer(request: Request) -> None:
 
 
 async def close(command: Command) -> None:
-    room = await command.run(tables.close, command.room.id, await permissions.with_rank(command))
+    actor = command.actor if command.room.table.deserted else await permissions.with_rank(command)
+    room = await command.run(tables.close, command.room.id, actor)
     if room.table.running:
         command.answer("closing-after-hand")
 

@@ -1,4 +1,4 @@
-"""/kick, which takes a mention, a name, part of one or a reply, or else asks whom."""
+"""/kick, which takes a mention, a name, part of one or a reply, or else asks whom; and /unkick."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,8 +10,9 @@ from bot.croupier import Declined, seats
 from bot.handlers import permissions
 from bot.handlers.request import Command, Request, Tap
 from bot.render.names import ROBOT, Names, look_of
-from bot.render.pages import kick_chooser
+from bot.render.pages import kick_chooser, kick_notice, unkick_chooser
 from bot.render.scene import scene_of
+from bot.render.screen import Screen, lines
 from engine.table.money import PlayerId
 from storage.rooms import Room
 
@@ -47,11 +48,46 @@ async def kick_chosen(tap: Tap) -> None:
     await _dismiss(tap, tap.number(0))
 
 
+async def unkick(command: Command) -> None:
+    room = command.room
+    await permissions.check_in_charge(command)
+    scene = scene_of(room)
+    called = {player: _names(room, scene.names, player) for player in room.table.barred}
+    user = _mentioned(command.message) or _replied_to(command.message)
+    players = [player for player in called if user and player == room.player_of(user.id)]
+    players = players or (_called_in_part(called, command.rest) if command.rest else list(called))
+    if not players:
+        raise Declined("unkick-nobody")
+    if len(players) == 1:
+        await _readmit(command, players[0])
+    else:
+        command.show(unkick_chooser(scene, players), brief=True)
+
+
+async def unkick_chosen(tap: Tap) -> None:
+    await _readmit(tap, tap.number(0))
+
+
 async def _dismiss(request: Request, player: PlayerId) -> None:
     room, actor = request.room, await permissions.with_rank(request)
     after = await request.run(seats.kick, room.id, actor, player)
     name = scene_of(room).names[player]
-    request.answer("kicked-after-hand" if after.table.find(player) else "kicked", name=name)
+    key = "kicked-after-hand" if after.table.find(player) else "kicked"
+    notice = kick_notice(scene_of(room), player, request.words.text(key, name=name))
+    if isinstance(request, Tap):
+        request.answer(key, name=name)
+        request.turn_page(notice)
+    else:
+        request.show(notice, brief=True)
+
+
+async def _readmit(request: Request, player: PlayerId) -> None:
+    room, actor = request.room, await permissions.with_rank(request)
+    await request.run(seats.readmit, room.id, actor, player)
+    text = request.words.text("unkicked", name=scene_of(room).names[player])
+    request.say(text)
+    if isinstance(request, Tap):
+        request.turn_page(Screen(lines(text)))
 
 
 def _mentioned(message: Message) -> User | None:

@@ -153,9 +153,13 @@ class Tap(Request):
     def message(self) -> Posted:
         return self.touch.message
 
-    def say(self, text: str, *, pop_up: bool = False) -> None:
-        def on_answered() -> None:
+    def say(self, text: str, *, pop_up: bool = False, question: Question | None = None) -> None:
+        """A `question` can be confirmed only once its words are known to have been delivered."""
+
+        def on_answered(is_delivered: bool) -> None:
             self.touch.answered_at = self.services.now()
+            if question and is_delivered:
+                self.services.second_taps.remember(self._button, question)
 
         if not self.answered:
             self.answered, self.touch.pop_up = True, text if pop_up else ""
@@ -177,13 +181,17 @@ class Tap(Request):
         *arguments: *_Ts,
     ) -> _T | None:
         """Run an action that may need a second tap. None if it has asked for one."""
-        taps, button = self.services.second_taps, (self.asker, self.touch.data)
-        result = await self.run(action, *arguments, taps.asked(button))
-        taps.remember(button, result if isinstance(result, Question) else None)
+        taps = self.services.second_taps
+        result = await self.run(action, *arguments, taps.asked(self._button))
+        taps.remember(self._button, None)
         if isinstance(result, Question):
-            self.say(self.words.text(result.key, **result.values), pop_up=True)
+            self.say(self.words.text(result.key, **result.values), pop_up=True, question=result)
             return None
         return result
+
+    @property
+    def _button(self) -> tuple[int, str]:
+        return self.asker, self.touch.data
 
     def number(self, index: int) -> int:
         try:

@@ -15,7 +15,7 @@ from storage.rooms import Room
 
 
 async def look(command: Command) -> None:
-    room, deal, _ = _in_hand(command)
+    room, deal, _ = hand_of(command)
     looked = await command.run(moves.look, room.id, command.actor, deal.number)
     if command.is_private:
         scene = scene_of(looked, command.actor.player_in(room))
@@ -25,18 +25,18 @@ async def look(command: Command) -> None:
 
 
 async def fold(command: Command) -> None:
-    room, deal, _ = _in_hand(command)
+    room, deal, _ = hand_of(command)
     await command.run(moves.fold, room.id, command.actor, deal.number, moves.CONFIRM_FOLD)
 
 
 async def stay(command: Command, action: Action) -> None:
     """Call, or go all in."""
-    room, deal, seat = _in_hand(command)
+    room, deal, seat = hand_of(command)
     await _at_shown_price(command, room, deal, Move(seat, action))
 
 
 async def compare(command: Command) -> None:
-    room, deal, seat = _in_hand(command)
+    room, deal, seat = hand_of(command)
     names, wanted = scene_of(room).names, look_of(command.rest)
     named = {s: look_of(names[deal.players[s]]) for s in deal.hand.betting.opponents(seat)}
     meant = [s for s in named if named[s] == wanted] or [s for s in named if wanted in named[s]]
@@ -47,7 +47,7 @@ async def compare(command: Command) -> None:
 
 async def raise_to(command: Command) -> None:
     """The amount is what the raise costs, as on the buttons."""
-    room, deal, seat = _in_hand(command)
+    room, deal, seat = hand_of(command)
     betting, amounts = deal.hand.betting, parse_amounts(command.rest, 1)
     betting.price(Move(seat, Action.RAISE, betting.rules.min_bet))  # Refuses if none is legal.
     steps, each = betting.raise_steps(seat), betting.players[seat].price_at(1)
@@ -77,7 +77,7 @@ async def _take_turn(command: Command, room: Room, deal: Deal, move: Move, price
         raise Declined("price-not-shown", price=result.values["price"])
 
 
-def _in_hand(command: Command) -> tuple[Room, Deal, int]:
+def hand_of(command: Command) -> tuple[Room, Deal, int]:
     """The hand that a move is meant for. In private, that may be at a group's table."""
     user_id, services = command.profile.user_id, command.services
     rooms = services.croupier.rooms.seating(user_id) if command.is_private else []

@@ -14,6 +14,7 @@ forgotten = Former player
 untitled = Your group
 practice-title = Practice
 comma = { ", " }
+rebuy = Rebuy
 
 level =
     .easy = easy
@@ -76,6 +77,10 @@ button =
     .autocall-up-to = Auto-call ≤{ $price }
     .wait = ⏳ Wait
     .last-round = Last round
+    .pause = ⏸ Pause
+    .resume = Resume
+    .time = ⏱ +{ $seconds } s
+    .unkick = Undo
 
 ## The table
 
@@ -111,12 +116,14 @@ house-rule =
     .compare_fee = a compare costs one call
 
 hand-heading = 🃏 <b>Hand { $number }</b>
+hand-heading-of = 🃏 <b>Hand { $number } of { $of }</b>
 ante = ante { $ante }
 dealer = dealer { $name }
 round = round { $at }/{ $of }
 last-round = last round
 pot-and-stake = Pot <b>{ $pot }</b> · call { $blind } blind / { $seen } seen
 countdown = in { $seconds } s
+countdown-minutes = in { $minutes } min
 time-left = { $seconds } s left
 seat =
     .blind = blind
@@ -177,6 +184,39 @@ closing-after-hand = The table closes when this hand ends.
 got-a-seat = 🪑 { $name }, a seat is free, and it is yours.
 nudge = 🔔 { $name }, it is your turn.
 come-back = 💤 { $name } ran out of time, and sits out. To play on, tap I'm back.
+seat-held = 🪑 { $name }'s seat is held until hand { $number } ends. To keep it, tap { $label }.
+seat-held-briefly = 🪑 Hand { $number } needs { $name }'s seat, so it is held for one minute. To keep it, tap { $label }.
+your-seat-held = If someone waits, your seat is held until hand { $number } ends.
+new-host = 👑 { $name } is the host now.
+computer-left = { $name } has left the table.
+lost-seat =
+    .left_group = 🚪 { $name } has left the group, and so the table.
+    .kicked = 🚪 { $name } was kicked. The host or an admin can undo that with /unkick
+    .sat_out_too_long = 🚪 { $name } sat out for ten minutes, and has left. To return, tap Join.
+    .away_while_others_wait = 🚪 { $name } was sitting out, so the seat went to someone waiting. To return, tap Join.
+    .short_while_others_wait = 🚪 { $name } was short of chips, so the seat went to someone waiting. To return, tap Join.
+    .rotated = 🔄 { $name } had sat longest, and now waits for the next free seat.
+you-lost-seat =
+    .kicked = You were kicked from the table, and your stack is back in your wallet. You can join again if the host or an admin undoes that, or at the next table.
+    .sat_out_too_long = You sat out for ten minutes, so you have left the table. Your stack is back in your wallet. To return, tap Join in the group.
+    .away_while_others_wait = You were sitting out, so your seat went to someone waiting. Your stack is back in your wallet. To return, tap Join in the group.
+    .short_while_others_wait = Your stack was too short to play, so your seat went to someone waiting. The rest is back in your wallet. To return, tap Join in the group.
+    .rotated = This table takes turns, and you had sat longest. You keep your chips, and I will mention you when you have a seat again.
+closed-for =
+    .last_hand = 🏁 That was the last hand.
+    .idle = Nobody was playing. Anyone can open a new table.
+    .abandoned = I can no longer reach this table in its chat. Anyone can open a new one.
+not-ranked = Hands with a computer player are not ranked.
+deserted = Nobody is here, so anyone may close this table or open a new one.
+hands-left = { $count ->
+        [one] 🏁 The next hand is the last.
+       *[other] 🏁 { $count } hands to play.
+    }
+hands-left-with-this = { $count ->
+        [one] 🏁 This is the last hand.
+       *[other] 🏁 { $count } hands left, counting this one.
+    }
+paused = ⏸ <b>{ $name } has paused the game.</b> It goes on { $when }, or when anyone seated taps Resume.
 private-link = 📩 <a href="{ $link }">Get your cards by private message</a>
 table-closed = <b>The table is closed.</b> All stacks are back in their wallets.
 table-set-aside = I could not restore this table, and have closed it. Every stack and bet is back in its wallet.
@@ -249,12 +289,22 @@ compare-with-whom = With whom? Type /compare and the name of a player who is sti
 which-table = You are in a hand at more than one table. Please use its buttons.
 auto-call-on = Auto-call is on: { $price } a turn, until that price changes. Tap again to stop it.
 auto-call-off = Auto-call is off.
-computer-seated = { $name } has sat down.
+computer-seated = { $name } has sat down. Hands with a computer player are not ranked.
 no-such-level = Type /addbot easy or /addbot strong.
 kick-whom = Who is to leave the table?
 kick-absent = Nobody like that is at the table. Type /kick alone to choose.
 kicked = { $name } has left the table, and keeps their chips.
 kicked-after-hand = { $name } leaves the table when this hand ends.
+unkick-whom = Who may come back?
+unkick-nobody = Nobody like that has been kicked from this table.
+unkicked = { $name } is welcome at this table again.
+you-paused = Paused. Anyone seated can tap Resume.
+time-added = You have { $seconds } s more. That works once a hand.
+seated-or-admin = Only those who are seated and the group's admins can do that.
+closes-after = The table closes after hand { $number }. To play on instead, type /last off
+no-last-hand = The table plays on, with no last hand.
+last-too-many = The most is { $most } hands.
+last-off = off no cancel
 no-table = There is no table here. Open one with /newtable.
 no-table-in-private = There is no table here. Use that in your group, or play me with /practice.
 table-already-open = A table is already open here. Type /table to see it.
@@ -279,7 +329,7 @@ our-fault = Something went wrong on my side. Please try again.
 
 # .words may follow an amount that is typed, and are passed over.
 amount =
-    .words = chips chip coins coin
+    .words = chips chip coins coin hands hand minutes min
     .unreadable = That is no amount. Write it like 500, 1,000 or 2k.
     .ambiguous = That amount can be read in two ways. Write it like 1000 or 1,000.
     .one-or-two = One number or two? Write { $ante } { $cap } for an ante and a cap, or { $ante }{ $cap } for an ante.
@@ -326,6 +376,11 @@ refusal =
     .hand_running = A hand is being played. The next follows by itself.
     .too_few_players = It takes two to play. Get a friend to join, or type /addbot.
     .cannot_auto_call = You cannot call any more in this hand.
+    .kicked = You were kicked from this table. The host or an admin can undo that with /unkick
+    .paused = The game is paused. Anyone seated can tap Resume.
+    .not_paused = The game is not paused.
+    .already_paused_once = You can pause once a hand. Someone else may, or wait for the next deal.
+    .time_already_added = You can add time once a hand.
 
 ## Settings
 
@@ -375,6 +430,10 @@ choice =
        *[other] Rotate { $value }
     }
     .pictures = Pictures
+    .match_hands = { $count ->
+        [0] Match off
+       *[other] Match of { $value }
+    }
 about =
     .ante = What each player pays at the deal.
     .seats = The most players in a hand, from 2 to 12. Anyone who comes after them waits in line.
@@ -391,6 +450,7 @@ about =
     .suit_ties = Whether the highest card's suit, ♠ ♥ ♣ ♦, settles a compare of equal hands. If not, the challenger loses.
     .rotate_every = While someone waits, the longest-seated player gives up the seat after this many hands.
     .pictures = Whether a rare hand or a record pot stays in the chat as a picture, at most one in five hands.
+    .match_hands = The table closes after this many hands, and posts the scorecard.
 confirm-ante = { $count ->
         [one] At an ante of { $ante }, 1 player has under { $least } chips, and sits out until they rebuy.
        *[other] At an ante of { $ante }, { $count } players have under { $least } chips, and sit out until they rebuy.
@@ -597,6 +657,16 @@ command-allin = Go all in
     .words = allin
 command-fold = Fold
     .words = fold
+command-time = Add time to your turn
+    .words = time
+command-pause = Stop play and every clock
+    .words = pause
+command-resume = Go on after a pause
+    .words = resume
+command-last = Play three more hands, then close (host, admins)
+    .words = last
+command-unkick = Undo a kick (host, admins)
+    .words = unkick
 command-addbot = Seat a computer player: easy or strong
     .words = addbot
 command-kick = Remove a player (host, admins)

@@ -11,6 +11,7 @@ forgotten = 已注销玩家
 untitled = 你的群
 practice-title = 练习场
 comma = 、
+rebuy = 补码
 
 level =
     .easy = 新手
@@ -70,6 +71,10 @@ button =
     .autocall-up-to = 跟到底 ≤{ $price }
     .wait = ⏳ 稍等
     .last-round = 最后一轮
+    .pause = ⏸ 暂停
+    .resume = 继续
+    .time = ⏱ 加 { $seconds } 秒
+    .unkick = 撤销
 
 ## The table
 
@@ -99,12 +104,14 @@ house-rule =
     .compare_fee = 比牌不加倍
 
 hand-heading = 🃏 <b>第 { $number } 局</b>
+hand-heading-of = 🃏 <b>第 { $number }/{ $of } 局</b>
 ante = 底注 { $ante }
 dealer = 庄家 { $name }
 round = 第 { $at }/{ $of } 轮
 last-round = 最后一轮
 pot-and-stake = 锅底 <b>{ $pot }</b> · 暗注 { $blind } / 明注 { $seen }
 countdown = { $seconds } 秒后
+countdown-minutes = { $minutes } 分钟后
 time-left = 剩 { $seconds } 秒
 seat =
     .blind = 暗牌
@@ -162,6 +169,39 @@ closing-after-hand = 本局结束后散桌。
 got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，轮到你了。
 come-back = 💤 { $name } 超时弃牌，已暂离。点「我回来了」接着玩。
+seat-held = 🪑 { $name } 的座位保留到第 { $number } 局结束，想留下请点「{ $label }」。
+seat-held-briefly = 🪑 第 { $number } 局凑不够人，{ $name } 的座位只保留一分钟，想留下请点「{ $label }」。
+your-seat-held = 有人排队的话，你的座位保留到第 { $number } 局结束。
+new-host = 👑 现在由 { $name } 当房主。
+computer-left = { $name } 已离桌。
+lost-seat =
+    .left_group = 🚪 { $name } 已退群，随之离桌。
+    .kicked = 🚪 { $name } 被请离了本桌。房主或管理员可用 /unkick 撤销。
+    .sat_out_too_long = 🚪 { $name } 十分钟没上场，已离桌。想回来请点「入座」。
+    .away_while_others_wait = 🚪 { $name } 暂离，座位让给了排队的人。想回来请点「入座」。
+    .short_while_others_wait = 🚪 { $name } 筹码不足，座位让给了排队的人。想回来请点「入座」。
+    .rotated = 🔄 { $name } 坐得最久，轮到让座，已排到队尾。
+you-lost-seat =
+    .kicked = 你被请离了牌桌，筹码已换回金币。房主或管理员撤销之后可以回来，下一桌也不受影响。
+    .sat_out_too_long = 你十分钟没上场，已经离桌，筹码已换回金币。想回来，请到群里点「入座」。
+    .away_while_others_wait = 你在暂离，座位让给了排队的人，筹码已换回金币。想回来，请到群里点「入座」。
+    .short_while_others_wait = 你的筹码不够打了，座位让给了排队的人，剩下的已换回金币。想回来，请到群里点「入座」。
+    .rotated = 本桌轮流上场，你坐得最久，先让一让。筹码给你留着，轮到你时我会提醒你。
+closed-for =
+    .last_hand = 🏁 最后一局打完了。
+    .idle = 一直没人玩。想玩的话再开一桌就好。
+    .abandoned = 我没法再在原来的地方主持这一桌了。想玩的话请重新开桌。
+not-ranked = 有电脑玩家的牌局不计入排行。
+deserted = 桌上没人了，谁都可以散桌或另开一桌。
+hands-left = { $count ->
+        [1] 🏁 下一局是最后一局。
+       *[other] 🏁 还要打 { $count } 局。
+    }
+hands-left-with-this = { $count ->
+        [1] 🏁 这是最后一局。
+       *[other] 🏁 算上这局还剩 { $count } 局。
+    }
+paused = ⏸ <b>{ $name } 暂停了牌局。</b>{ $when }自动继续，桌上的人也可以随时点「继续」。
 private-link = 📩 <a href="{ $link }">点这里，私聊收牌</a>
 table-closed = <b>已散桌。</b>筹码已全部换回金币。
 table-set-aside = 这张牌桌没能恢复，已经关闭。所有筹码和已下的注都退回了各自的钱包。
@@ -234,12 +274,22 @@ compare-with-whom = 和谁比？请在 /compare 后面写上还在局中的玩�
 which-table = 你同时在好几桌的牌局里，请点那一桌的按钮。
 auto-call-on = 已开启跟到底：每手跟 { $price }，这个数一变就停。再点一次可取消。
 auto-call-off = 已取消跟到底。
-computer-seated = { $name } 已入座。
+computer-seated = { $name } 已入座。有电脑玩家的牌局不计入排行。
 no-such-level = 请发 /addbot 新手 或 /addbot 高手。
 kick-whom = 要请谁离桌？
 kick-absent = 桌上没有这个人。只发 /kick 可以从名单里选。
 kicked = 已请 { $name } 离桌，筹码如数退还。
 kicked-after-hand = { $name } 将在本局结束后离桌。
+unkick-whom = 要让谁回来？
+unkick-nobody = 本桌没有请离过这个人。
+unkicked = { $name } 可以回到本桌了。
+you-paused = 已暂停，桌上的人都可以点「继续」。
+time-added = 已加时 { $seconds } 秒，每局只能加一次。
+seated-or-admin = 只有桌上的玩家和群管理员可以操作。
+closes-after = 打完第 { $number } 局就散桌。想接着玩请发 /last 取消
+no-last-hand = 不限局数，接着玩。
+last-too-many = 最多 { $most } 局。
+last-off = 取消 关
 no-table = 这里还没有牌桌，发 /newtable 开一桌吧。
 no-table-in-private = 这里没有牌桌。请到群里使用，或者发 /practice 和电脑玩。
 table-already-open = 这里已经有一桌了，发 /table 就能看到。
@@ -263,7 +313,7 @@ try-again = 保存失败，刚才的操作没有生效。请稍后再试。
 our-fault = 我这边出了点问题，请再试一次。
 
 amount =
-    .words = 块钱 块 元 个 筹码 金币
+    .words = 块钱 块 元 个 筹码 金币 分钟 把 局
     .unreadable = 看不懂这个数额，请写成 500、1,000 或 1万 这样。
     .ambiguous = 这个数额有歧义，请写成 1000 或 1,000 这样。
     .one-or-two = 这是一个数还是两个数？底注加封顶请写 { $ante } { $cap }，只定底注请写 { $ante }{ $cap }。
@@ -310,6 +360,11 @@ refusal =
     .hand_running = 本局还在进行，下一局会自动开始。
     .too_few_players = 至少两人才能开局。叫朋友入座，或发 /addbot 加个电脑。
     .cannot_auto_call = 本局你已经不能再跟注了。
+    .kicked = 你已被请离本桌。房主或管理员可用 /unkick 撤销。
+    .paused = 牌局暂停中，桌上的人都可以点「继续」。
+    .not_paused = 牌局没有暂停。
+    .already_paused_once = 每人每局只能暂停一次。可以请别人暂停，或等下一局。
+    .time_already_added = 每局只能加时一次。
 
 ## Settings
 
@@ -358,6 +413,10 @@ choice =
        *[other] 每 { $value } 局换人
     }
     .pictures = 精彩牌局配图
+    .match_hands = { $count ->
+        [0] 不限局数
+       *[other] 共 { $value } 局
+    }
 about =
     .ante = 发牌时每位玩家先投入的筹码。
     .seats = 一局最多几人，可选 2 到 12 人。坐满之后再来的人排队。
@@ -374,6 +433,7 @@ about =
     .suit_ties = 比牌时点数相同，是否按最大一张的花色（♠ ♥ ♣ ♦）分胜负。不比花色则发起者输。
     .rotate_every = 有人排队时，每打这么多局，坐得最久的玩家就让出座位。
     .pictures = 出现罕见牌型或最大的一锅时，是否在群里留一张图。每五局最多一张。
+    .match_hands = 打满这么多局就散桌，并公布战绩。
 confirm-ante = 底注调到 { $ante } 后，有 { $count } 位玩家的筹码不足 { $least }，须补筹码才能继续。确定要调，请再点一次「+」。
 more-seats = 本桌现有 { $seats } 个座位，刚入座的人从下一局开始玩。
 more-seats-not-needed = 现在没有人排队。
@@ -568,6 +628,16 @@ command-allin = 孤注一掷
     .words = 孤注一掷 全下
 command-fold = 弃牌
     .words = 弃牌
+command-time = 给这一手加时
+    .words = 加时
+command-pause = 暂停牌局
+    .words = 暂停
+command-resume = 继续牌局
+    .words = 继续
+command-last = 最后三把，打完散桌（房主、管理员）
+    .words = 最后三把 最后
+command-unkick = 撤销踢人（房主、管理员）
+    .words = 撤销踢人 解禁
 command-addbot = 加电脑玩家：新手或高手
     .words = 加电脑
 command-kick = 请人离桌（房主、管理员）

@@ -11,6 +11,7 @@ forgotten = 已刪除的玩家
 untitled = 你的群組
 practice-title = 練習場
 comma = 、
+rebuy = 補碼
 
 level =
     .easy = 新手
@@ -70,6 +71,10 @@ button =
     .autocall-up-to = 跟到底 ≤{ $price }
     .wait = ⏳ 稍等
     .last-round = 最後一輪
+    .pause = ⏸ 暫停
+    .resume = 繼續
+    .time = ⏱ 加 { $seconds } 秒
+    .unkick = 撤銷
 
 ## The table
 
@@ -99,12 +104,14 @@ house-rule =
     .compare_fee = 比牌不加倍
 
 hand-heading = 🃏 <b>第 { $number } 局</b>
+hand-heading-of = 🃏 <b>第 { $number }/{ $of } 局</b>
 ante = 底注 { $ante }
 dealer = 莊家 { $name }
 round = 第 { $at }/{ $of } 輪
 last-round = 最後一輪
 pot-and-stake = 鍋底 <b>{ $pot }</b> · 暗注 { $blind } / 明注 { $seen }
 countdown = { $seconds } 秒後
+countdown-minutes = { $minutes } 分鐘後
 time-left = 剩 { $seconds } 秒
 seat =
     .blind = 暗牌
@@ -162,6 +169,39 @@ closing-after-hand = 本局結束後散桌。
 got-a-seat = 🪑 { $name }，有空位了，你已入座。
 nudge = 🔔 { $name }，輪到你了。
 come-back = 💤 { $name } 逾時棄牌，已暫離。點「我回來了」接著玩。
+seat-held = 🪑 { $name } 的座位保留到第 { $number } 局結束，想留下請點「{ $label }」。
+seat-held-briefly = 🪑 第 { $number } 局湊不夠人，{ $name } 的座位只保留一分鐘，想留下請點「{ $label }」。
+your-seat-held = 有人排隊的話，你的座位保留到第 { $number } 局結束。
+new-host = 👑 現在由 { $name } 當房主。
+computer-left = { $name } 已離桌。
+lost-seat =
+    .left_group = 🚪 { $name } 已退出群組，隨之離桌。
+    .kicked = 🚪 { $name } 被請離了本桌。房主或管理員可用 /unkick 撤銷。
+    .sat_out_too_long = 🚪 { $name } 十分鐘沒上場，已離桌。想回來請點「入座」。
+    .away_while_others_wait = 🚪 { $name } 暫離，座位讓給了排隊的人。想回來請點「入座」。
+    .short_while_others_wait = 🚪 { $name } 籌碼不足，座位讓給了排隊的人。想回來請點「入座」。
+    .rotated = 🔄 { $name } 坐得最久，輪到讓座，已排到隊尾。
+you-lost-seat =
+    .kicked = 你被請離了牌桌，籌碼已換回金幣。房主或管理員撤銷之後可以回來，下一桌也不受影響。
+    .sat_out_too_long = 你十分鐘沒上場，已經離桌，籌碼已換回金幣。想回來，請到群組裡點「入座」。
+    .away_while_others_wait = 你在暫離，座位讓給了排隊的人，籌碼已換回金幣。想回來，請到群組裡點「入座」。
+    .short_while_others_wait = 你的籌碼不夠打了，座位讓給了排隊的人，剩下的已換回金幣。想回來，請到群組裡點「入座」。
+    .rotated = 本桌輪流上場，你坐得最久，先讓一讓。籌碼給你留著，輪到你時我會提醒你。
+closed-for =
+    .last_hand = 🏁 最後一局打完了。
+    .idle = 一直沒人玩。想玩的話再開一桌就好。
+    .abandoned = 我沒辦法再在原來的地方主持這一桌了。想玩的話請重新開桌。
+not-ranked = 有電腦玩家的牌局不計入排行。
+deserted = 桌上沒人了，誰都可以散桌或另開一桌。
+hands-left = { $count ->
+        [1] 🏁 下一局是最後一局。
+       *[other] 🏁 還要打 { $count } 局。
+    }
+hands-left-with-this = { $count ->
+        [1] 🏁 這是最後一局。
+       *[other] 🏁 算上這局還剩 { $count } 局。
+    }
+paused = ⏸ <b>{ $name } 暫停了牌局。</b>{ $when }自動繼續，桌上的人也可以隨時點「繼續」。
 private-link = 📩 <a href="{ $link }">按這裡，用私訊收牌</a>
 table-closed = <b>已散桌。</b>籌碼已全部換回金幣。
 table-set-aside = 這張牌桌沒能恢復，已經關閉。所有籌碼和已下的注都退回了各自的錢包。
@@ -234,12 +274,22 @@ compare-with-whom = 和誰比？請在 /compare 後面寫上還在局中的玩�
 which-table = 你同時在好幾桌的牌局裡，請點那一桌的按鈕。
 auto-call-on = 已開啟跟到底：每手跟 { $price }，這個數一變就停。再點一次可取消。
 auto-call-off = 已取消跟到底。
-computer-seated = { $name } 已入座。
+computer-seated = { $name } 已入座。有電腦玩家的牌局不計入排行。
 no-such-level = 請輸入 /addbot 新手 或 /addbot 高手。
 kick-whom = 要請誰離桌？
 kick-absent = 桌上沒有這個人。只要輸入 /kick，就可以從名單裡選。
 kicked = 已請 { $name } 離桌，籌碼如數退還。
 kicked-after-hand = { $name } 將在本局結束後離桌。
+unkick-whom = 要讓誰回來？
+unkick-nobody = 本桌沒有請離過這個人。
+unkicked = { $name } 可以回到本桌了。
+you-paused = 已暫停，桌上的人都可以點「繼續」。
+time-added = 已加時 { $seconds } 秒，每局只能加一次。
+seated-or-admin = 只有桌上的玩家和群組管理員可以操作。
+closes-after = 打完第 { $number } 局就散桌。想接著玩請傳 /last 取消
+no-last-hand = 不限局數，接著玩。
+last-too-many = 最多 { $most } 局。
+last-off = 取消 關
 no-table = 這裡還沒有牌桌，輸入 /newtable 開一桌吧。
 no-table-in-private = 這裡沒有牌桌。請到群組裡使用，或者輸入 /practice 和電腦玩。
 table-already-open = 這裡已經有一桌了，輸入 /table 就能看到。
@@ -263,7 +313,7 @@ try-again = 儲存失敗，剛才的操作沒有生效。請稍後再試。
 our-fault = 我這邊出了點問題，請再試一次。
 
 amount =
-    .words = 塊錢 塊 元 個 籌碼 金幣
+    .words = 塊錢 塊 元 個 籌碼 金幣 分鐘 把 局
     .unreadable = 看不懂這個金額，請寫成 500、1,000 或 1萬 這樣。
     .ambiguous = 這個金額有兩種讀法，請寫成 1000 或 1,000 這樣。
     .one-or-two = 這是一個數還是兩個數？底注加封頂請寫 { $ante } { $cap }，只定底注請寫 { $ante }{ $cap }。
@@ -310,6 +360,11 @@ refusal =
     .hand_running = 本局還在進行，下一局會自動開始。
     .too_few_players = 至少兩人才能開局。找朋友入座，或輸入 /addbot 加入電腦玩家。
     .cannot_auto_call = 本局你已經不能再跟注了。
+    .kicked = 你已被請離本桌。房主或管理員可用 /unkick 撤銷。
+    .paused = 牌局暫停中，桌上的人都可以點「繼續」。
+    .not_paused = 牌局沒有暫停。
+    .already_paused_once = 每人每局只能暫停一次。可以請別人暫停，或等下一局。
+    .time_already_added = 每局只能加時一次。
 
 ## Settings
 
@@ -358,6 +413,10 @@ choice =
        *[other] 每 { $value } 局換人
     }
     .pictures = 精彩牌局配圖
+    .match_hands = { $count ->
+        [0] 不限局數
+       *[other] 共 { $value } 局
+    }
 about =
     .ante = 發牌時每位玩家先投入的籌碼。
     .seats = 一局最多幾人，可選 2 到 12 人。坐滿之後再來的人排隊。
@@ -374,6 +433,7 @@ about =
     .suit_ties = 比牌時點數相同，是否按最大一張的花色（♠ ♥ ♣ ♦）分勝負。不比花色則發起者輸。
     .rotate_every = 有人排隊時，每打這麼多局，坐得最久的玩家就讓出座位。
     .pictures = 出現罕見牌型或最大的一鍋時，是否在群組裡留一張圖。每五局最多一張。
+    .match_hands = 打滿這麼多局就散桌，並公布戰績。
 confirm-ante = 底注調到 { $ante } 後，有 { $count } 位玩家的籌碼不足 { $least }，須補籌碼才能繼續。確定要調，請再按一次「+」。
 more-seats = 本桌現有 { $seats } 個座位，剛入座的人從下一局開始玩。
 more-seats-not-needed = 現在沒有人排隊。
@@ -568,6 +628,16 @@ command-allin = 孤注一擲
     .words = 孤注一擲 全下
 command-fold = 棄牌
     .words = 棄牌
+command-time = 給這一手加時
+    .words = 加時
+command-pause = 暫停牌局
+    .words = 暫停
+command-resume = 繼續牌局
+    .words = 繼續
+command-last = 最後三把，打完散桌（房主、管理員）
+    .words = 最後三把 最後
+command-unkick = 撤銷踢人（房主、管理員）
+    .words = 撤銷踢人 解禁
 command-addbot = 加入電腦玩家：新手或高手
     .words = 加電腦
 command-kick = 請人離桌（房主、管理員）

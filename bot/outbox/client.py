@@ -146,15 +146,15 @@ class Client:
         *,
         pop_up: bool = False,
         user_id: int | None = None,
-        on_answered: Callable[[], object] | None = None,
+        on_answered: Callable[[bool], object] = lambda is_delivered: None,
     ) -> None:
         """Answer a tap. One user's answers queue behind each other, and behind nobody else's.
 
-        `on_answered` is called once the answer is delivered, given up or dropped.
+        `on_answered` is told once whether the answer was delivered, or given up or dropped.
         """
         answer, text = self._bot.answer_callback_query, clip(text, MAX_TOAST)
         call = partial(answer, query_id, text, show_alert=pop_up)
-        self._toasts.start(user_id or query_id, call, on_answered or (lambda: None))
+        self._toasts.start(user_id or query_id, call, on_answered)
 
     def delete(self, message: Posted) -> None:
         self._chores.start(message.chat_id, partial(self._bot.delete_message, *message))

@@ -42,36 +42,44 @@ class Errands:
         self,
         owner: Hashable,
         call: Callable[[], Awaitable[object]],
-        on_end: Callable[[], object] = lambda: None,
+        on_end: Callable[[bool], object] = lambda has_worked: None,
     ) -> None:
         limits = self._limits
         if self._waiting_in_all < limits.waiting and self._waiting[owner] < limits.waiting_each:
             self._waiting[owner] += 1
             self._waiting_in_all += 1
-            self._tasks.start(self._run(owner, call)).add_done_callback(lambda _: on_end())
+            self._tasks.start(self._run(owner, call, on_end))
         else:
-            on_end()
+            on_end(False)
 
-    async def _run(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> None:
+    async def _run(
+        self,
+        owner: Hashable,
+        call: Callable[[], Awaitable[object]],
+        on_end: Callable[[bool], object],
+    ) -> None:
+        has_worked = False
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._limits.seconds):
-                    await self._insist(owner, call)
+                    has_worked = await self._insist(owner, call)
         finally:
             self._waiting_in_all -= 1
             self._waiting[owner] -= 1
             if not self._waiting[owner]:
                 del self._waiting[owner]
+            on_end(has_worked)
 
-    async def _insist(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> None:
+    async def _insist(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> bool:
         own = self._own_slots.setdefault(owner, asyncio.Semaphore(self._limits.in_flight_each))
         for wait in backoff():
             try:
                 async with own, self._slots:
                     await call()
-                return
+                return True
             except TelegramError as error:
                 log.debug("An errand failed: %s", error)
                 if fault_of(error) not in (Fault.PASSING, Fault.TOO_FAST):
-                    return
+                    break
                 await asyncio.sleep(seconds_asked(error) or wait)
+        return False

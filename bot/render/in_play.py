@@ -27,8 +27,8 @@ def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
     betting, words = deal.hand.betting, scene.words
     assert betting.turn is not None
     rules, stake, at = betting.rules, betting.stake, betting.players[betting.turn].round
-    heading = dotted(
-        words.html("hand-heading", number=deal.number),
+    title = dotted(
+        heading(scene, deal),
         words.text("ante", ante=rules.ante),
         words.text("last-round" if at > rules.bet_limit else "round", at=at, of=rules.bet_limit),
     )
@@ -43,8 +43,14 @@ def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
         latest_moves(scene, deal),
         *stopped,
     )
-    hints = lines(*_hints(scene, deal))
-    return paragraphs(lines(heading, pot), _seats(scene, deal, deadline), lately, hints)
+    hints = None if scene.table.pause else lines(*_hints(scene, deal))
+    return paragraphs(lines(title, pot), _seats(scene, deal, deadline), lately, hints)
+
+
+def heading(scene: Scene, deal: DealView) -> Markup:
+    last = scene.table.last_hand
+    key = "hand-heading-of" if last else "hand-heading"
+    return scene.words.html(key, number=deal.number, of=last or 0)
 
 
 def latest_moves(scene: Scene, deal: DealView) -> Markup:
@@ -91,6 +97,7 @@ def _live_seat(scene: Scene, deal: DealView, at: int, deadline: Deadline) -> Mar
     part, name, to_act = betting.players[at], scene.names[player], at == betting.turn
     is_auto = player in deal.auto_callers
     is_timed = to_act and not (is_auto or is_computer(player) or scene.is_practice)
+    is_timed = is_timed and scene.table.pause is None
     line = dotted(
         "▶ " + bold(name) if to_act else f"{_INDENT} {name}",
         f"{part.stack:,}",

@@ -3,15 +3,19 @@
 from bot.buttons import Verb, pack
 from bot.locales import LANGUAGES, Words, words
 from bot.render.move_buttons import move_rows
+from bot.render.phrases import Deadline
 from bot.render.scene import Scene
 from bot.render.screen import Button, Row
 from engine.computer import Level
 from engine.rules import MAX_SEATS
 from engine.table.money import FULL_WALLET, is_computer
 from engine.table.seating import MAX_COMPUTERS
+from engine.table.views import DealView
 
 BUY_INS_IN_ANTES = (20, 50, 200)
 """The amounts that the lobby offers beside Join's own."""
+LATE_SHARE = 0.7
+"""More time is offered with less than this share of a turn left, as when its player is called."""
 
 
 def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = None) -> Button:
@@ -24,13 +28,30 @@ def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
     return Button(words.text(f"button.{verb}", amount=amount), pack(verb, table_id, amount))
 
 
-def table_rows(scene: Scene) -> list[Row]:
-    if running := scene.table.running:
-        extra = _more_seats(scene) or _ways_back(scene)[:1]
-        return [*move_rows(scene, running), _seat_row(scene, extra)]
-    if last := scene.table.last:
-        return _result_rows(scene, last.number)
-    return _lobby_rows(scene)
+def table_rows(scene: Scene, deadline: Deadline) -> list[Row]:
+    table = scene.table
+    resume = [button(scene.words, Verb.RESUME, scene.id, style="success")] if table.pause else []
+    if running := table.running:
+        moves = move_rows(scene, running)
+        is_late = deadline.seconds_left < LATE_SHARE * running.time_to_add
+        wanted = [
+            *(more_time(scene, running) if is_late else ()),
+            *_ways_back(scene),
+            *_more_seats(scene),
+            *pause(scene),
+        ]
+        return [*([resume, *moves[-1:]] if resume else moves), _seat_row(scene, wanted[:1])]
+    return [resume, *(_result_rows(scene, table.last.number) if table.last else _lobby_rows(scene))]
+
+
+def more_time(scene: Scene, deal: DealView) -> list[Button]:
+    label = scene.words.text("button.time", seconds=deal.time_to_add)
+    return [Button(label, pack(Verb.TIME, scene.id, *deal.turn))] if deal.time_to_add else []
+
+
+def pause(scene: Scene) -> list[Button]:
+    is_of_use = not (scene.is_practice or scene.table.pause)
+    return [button(scene.words, Verb.PAUSE, scene.id)] if is_of_use else []
 
 
 def language_row(current: Words, page: str) -> Row:
@@ -71,7 +92,7 @@ def _result_rows(scene: Scene, hand: int) -> list[Row]:
         _ways_back(scene),
         [] if scene.is_practice else among_friends,
         [_deal(scene, hand)],
-        _seat_row(scene, []),
+        _seat_row(scene, pause(scene)),
     ]
 
 

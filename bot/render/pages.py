@@ -9,7 +9,7 @@ from bot.locales import Words
 from bot.render.keyboards import button, buying, language_row
 from bot.render.scene import Scene
 from bot.render.screen import Button, Screen, dotted, in_rows, lines, paragraphs
-from engine.table.money import PlayerId
+from engine.table.money import PlayerId, is_computer
 
 ADDED_BY_LINK = "play"
 
@@ -57,6 +57,16 @@ def set_aside_notice(words: Words, is_practice: bool) -> Screen:
 def kick_chooser(scene: Scene, players: Iterable[PlayerId]) -> Screen:
     buttons = (Button(scene.names[player], pack(Verb.KICK, scene.id, player)) for player in players)
     return Screen(scene.words.html("kick-whom"), in_rows(buttons, 2))
+
+
+def kick_notice(scene: Scene, player: PlayerId, text: str) -> Screen:
+    undo = [] if is_computer(player) else [button(scene.words, Verb.UNKICK, scene.id, player)]
+    return Screen(lines(text), [undo])
+
+
+def unkick_chooser(scene: Scene, players: Iterable[PlayerId]) -> Screen:
+    buttons = (Button(scene.names[p], pack(Verb.UNKICK, scene.id, p)) for p in players)
+    return Screen(scene.words.html("unkick-whom"), in_rows(buttons, 2))
 
 
 def forget_question(words: Words, person_id: int) -> Screen:

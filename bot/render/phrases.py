@@ -27,7 +27,17 @@ class Deadline(NamedTuple):
 
 def countdown(words: Words, deadline: Deadline, key: str = "countdown") -> Markup:
     """A time that ticks by itself. Clients that cannot do that show the words inside the tag."""
-    fallback = words.text(key, seconds=max(1, ceil(round(deadline.seconds_left, 1))))
+    return _ticking(
+        deadline, words.text(key, seconds=max(1, ceil(round(deadline.seconds_left, 1))))
+    )
+
+
+def long_countdown(words: Words, deadline: Deadline) -> Markup:
+    minutes = max(1, round(deadline.seconds_left / 60))
+    return _ticking(deadline, words.text("countdown-minutes", minutes=minutes))
+
+
+def _ticking(deadline: Deadline, fallback: str) -> Markup:
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(ceil(deadline.at), fallback)
 
 

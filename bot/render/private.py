@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.buttons import Verb
 from bot.render import phrases
 from bot.render.in_play import hand_in_play
-from bot.render.keyboards import button, buying
+from bot.render.keyboards import button, buying, more_time, pause
 from bot.render.move_buttons import auto_call_button, main_row, move_rows
 from bot.render.phrases import Deadline, described, odds, signed, written
 from bot.render.scene import Scene
@@ -43,7 +43,7 @@ def prompt_screen(scene: Scene, deadline: Deadline) -> Screen:
         hand_in_play(scene, deal, deadline),
         bold(described(words, cards, rules)) if cards else None,
     )
-    return Screen(text, move_rows(scene, deal))
+    return Screen(text, [more_time(scene, deal) + pause(scene), *move_rows(scene, deal)])
 
 
 def move_toast(scene: Scene, deal: DealView) -> str:
@@ -118,9 +118,12 @@ def _is_unshown(deal: DealView) -> bool:
 def _advice(scene: Scene) -> tuple[Markup | None, Row]:
     """What the viewer must do to be dealt in again, if anything."""
     words = scene.words
+    held = [seat.held_through for seat in scene.table.held if seat.player == scene.viewer]
+    until = words.html("your-seat-held", number=held[0] or 0) if held else None
+    until = None if scene.is_practice else until
     if scene.viewer in scene.table.short:
         rebuy = buying(words, Verb.REBUY, scene.id, scene.table.setup.offered_buy_in)
-        return words.html("you-are.short"), [rebuy]
+        return lines(words.html("you-are.short"), until), [rebuy]
     if any(seat.away for seat in scene.table.seats if seat.player == scene.viewer):
-        return words.html("you-are.away"), [button(words, Verb.BACK, scene.id)]
+        return lines(words.html("you-are.away"), until), [button(words, Verb.BACK, scene.id)]
     return None, ()

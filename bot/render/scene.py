@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.locales import Words, words
 from bot.render.names import Names, names_of, title_of
@@ -32,6 +32,8 @@ class Scene:
         return next(d for d in (self.table.running, self.table.last) if d and d.number == number)
 
     def mention(self, player: PlayerId) -> Markup:
+        if self.user_ids.get(player) is None:
+            return escape(self.names[player])
         link = Markup('<a href="tg://user?id={}">{}</a>')
         return link.format(self.user_ids[player], self.names[player])
 

@@ -6,15 +6,19 @@ from markupsafe import Markup
 
 from bot.buttons import Verb
 from bot.render import moments, phrases
-from bot.render.in_play import absence, hand_in_play, latest_moves
+from bot.render.in_play import absence, hand_in_play, heading, latest_moves
 from bot.render.keyboards import button, table_rows
 from bot.render.phrases import Deadline, countdown, signed
 from bot.render.rules import house_rules
 from bot.render.scene import Scene
 from bot.render.screen import Screen, bold, dotted, lines, paragraphs
-from engine.table.money import PlayerId
+from bot.render.seat_news import seat_news
+from engine.table.events import Closure
+from engine.table.money import PlayerId, is_computer
 from engine.table.state import Seat
 from engine.table.views import DealView
+
+COUNTDOWN_HANDS = 5
 
 
 class Notices(NamedTuple):
@@ -23,8 +27,8 @@ class Notices(NamedTuple):
     deadline: Deadline
     link: str | None = None
     """Opens the private chat with the bot, for those who get no cards there."""
-    seated: tuple[PlayerId, ...] = ()
-    """Those who have just got a seat from the waiting list."""
+    called: tuple[PlayerId, ...] = ()
+    """Those who have just got a seat from the waiting list, or lost one."""
     nudged: PlayerId | None = None
 
 
@@ -37,7 +41,7 @@ def table_screen(scene: Scene, notices: Notices) -> Screen:
         body = paragraphs(_result(scene, table.last), _what_next(scene, notices.deadline))
     else:
         body = _lobby(scene)
-    return Screen(paragraphs(body, _footnotes(scene, notices)), table_rows(scene))
+    return Screen(paragraphs(body, _footnotes(scene, notices)), table_rows(scene, notices.deadline))
 
 
 def farewell(scene: Scene, *, with_result: bool) -> Screen:
@@ -50,7 +54,9 @@ def farewell(scene: Scene, *, with_result: bool) -> Screen:
     again = button(words, Verb.PRACTICE if scene.is_practice else Verb.NEW)
     hint = words.html("cards-in-history") if result and last and last.settlement else None
     rows = [] if scene.table.gains else [[again]]  # A scorecard follows, with that button.
-    return Screen(paragraphs(lines(result, hint), words.html("table-closed")), rows)
+    closure = scene.table.closure
+    why = None if closure is Closure.ASKED else words.html(f"closed-for.{closure}")
+    return Screen(paragraphs(lines(result, hint), lines(why, words.html("table-closed"))), rows)
 
 
 def _lobby(scene: Scene) -> Markup:
@@ -58,7 +64,7 @@ def _lobby(scene: Scene) -> Markup:
     seconds, buy_in = table.setup.turn_seconds, table.setup.offered_buy_in
     least = table.setup.min_buy_in
     host = words.text("host", name=scene.names[table.host]) if table.host else None
-    heading = lines(
+    terms = lines(
         dotted(words.html("lobby-heading"), host),
         words.html("lobby-rules", ante=rules.ante, count=rules.bet_limit, seconds=seconds),
         words.html("lobby-cap", blind=rules.max_stake, seen=2 * rules.max_stake),
@@ -69,7 +75,8 @@ def _lobby(scene: Scene) -> Markup:
         words.html("lobby-seats", taken=len(table.seats), of=rules.seats),
         *(_seat_at_rest(scene, seat) for seat in table.seats),
     )
-    return paragraphs(heading, seats, words.html("lobby-ready" if table.can_deal else "lobby-wait"))
+    advice = words.html("lobby-ready" if table.can_deal else "lobby-wait")
+    return paragraphs(terms, seats, None if table.pause else advice)
 
 
 def _result(scene: Scene, deal: DealView) -> Markup:
@@ -85,14 +92,16 @@ def _result(scene: Scene, deal: DealView) -> Markup:
 
 def _verdict(scene: Scene, deal: DealView) -> Markup:
     return lines(
-        scene.words.html("hand-heading", number=deal.number),
+        heading(scene, deal),
         phrases.verdict(scene.words, deal, scene.names),
         phrases.cards_on_show(scene.words, deal, scene.names) if deal.settlement else None,
         moments.announcements(scene.words, deal, scene.names),
     )
 
 
-def _what_next(scene: Scene, deadline: Deadline) -> Markup:
+def _what_next(scene: Scene, deadline: Deadline) -> Markup | None:
+    if scene.table.pause:
+        return None
     if scene.table.can_deal:
         return scene.words.html("next-hand", when=countdown(scene.words, deadline))
     if scene.is_practice:
@@ -111,18 +120,34 @@ def _seat_at_rest(scene: Scene, seat: Seat, gain: int | None = None) -> Markup:
 
 def _footnotes(scene: Scene, notices: Notices) -> Markup:
     table, words = scene.table, scene.words
-    present = {seat.player for seat in table.seats}
     waiting = dotted(*(scene.names[seat.player] for seat in table.waiting))
-    seated = (player for player in notices.seated if player in present)
     offers_link = notices.link and not scene.is_practice
-    latest = table.running or table.last
-    timed_out = {latest.players[seat] for seat in latest.timed_out} if latest else set()
-    sitting_out = (s.player for s in table.seats if s.away and s.player in timed_out)
+    is_unranked = not (table.running or scene.is_practice) and any(s.level for s in table.seats)
+    is_nudged = notices.nudged and not is_computer(notices.nudged) and not scene.is_practice
     return lines(
-        *(words.html("come-back", name=scene.names[player]) for player in sitting_out),
+        seat_news(scene, notices.called),
         words.html("waiting-list", names=waiting) if waiting else None,
-        words.html("closing-after-hand") if table.closing else None,
-        *(words.html("got-a-seat", name=scene.mention(player)) for player in seated),
-        words.html("nudge", name=scene.mention(notices.nudged)) if notices.nudged else None,
+        words.html("not-ranked") if is_unranked else None,
+        words.html("deserted") if table.deserted else None,
+        _the_end(scene),
+        _pause(scene, notices.deadline),
+        words.html("nudge", name=scene.mention(notices.nudged or 0)) if is_nudged else None,
         words.html("private-link", link=f"{notices.link}?start=cards") if offers_link else None,
     )
+
+
+def _the_end(scene: Scene) -> Markup | None:
+    table = scene.table
+    left = (table.last_hand or 0) - (table.last.number if table.last else 0)
+    if table.closing:
+        return scene.words.html("closing-after-hand")
+    if table.last_hand is None or (table.last and left > COUNTDOWN_HANDS):
+        return None  # Until then, the heading counts.
+    return scene.words.html("hands-left-with-this" if table.running else "hands-left", count=left)
+
+
+def _pause(scene: Scene, deadline: Deadline) -> Markup | None:
+    if scene.table.pause is None:
+        return None
+    when = phrases.long_countdown(scene.words, deadline)
+    return scene.words.html("paused", name=scene.names[scene.table.pause.by], when=when)

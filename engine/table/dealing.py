@@ -12,8 +12,8 @@ from engine.moves import Action, Move
 from engine.refusal import Reason, Refusal
 from engine.rules import MIN_PLAYERS
 from engine.settlement import settle
-from engine.table import seating
-from engine.table.events import Dealt, Departure, Moved, Settled, TimedOut, Voided
+from engine.table import pacing, seating
+from engine.table.events import Closure, Dealt, Departure, Moved, Settled, TimedOut, Voided
 from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
 from engine.views import view
@@ -45,7 +45,7 @@ def line_up(table: Table) -> tuple[Table, list[Seat]]:
         raise Refusal(Reason.TABLE_CLOSING)
     if table.running:
         raise Refusal(Reason.HAND_RUNNING)
-    table = seating.reseat(table, dealing=True)
+    pacing.check_playing(table)
     for seat in table.seats:
         if is_computer(seat.player) and seat.stack < table.setup.min_buy_in:
             table = seating.buy_in(table, seat.player, table.setup.usual_buy_in - seat.stack)
@@ -70,9 +70,12 @@ def deal(table: Table, shuffle: Shuffle) -> Table:
     hand = Hand.deal(rules, players.index(dealer), stacks, shuffle.deck)
     number = table.hands_dealt + 1
     for player in players:
+        table = table.with_seat(replace(table.seat(player), held_through=None))
         table = table.pay(Transfer(stack_of(player), POT, rules.ante, Cause.BET, number))
     running = Deal(number, players, hand, table.setup.turn_seconds)
-    return replace(table, running=running, deal_wanted=False).record(Dealt(number))
+    news = tuple(told for told in table.news if told.hand == table.hands_dealt)
+    table = replace(table, running=running, deal_wanted=False, have_paused=frozenset(), news=news)
+    return table.record(Dealt(number))
 
 
 def in_hand(table: Table, number: int) -> Deal:
@@ -92,6 +95,8 @@ def on_turn(table: Table, turn: Turn) -> Deal:
 def play(table: Table, player: PlayerId, action: Action, operand: int = 0) -> Table:
     """Make a move. If it ends the hand, `pay_out` must follow."""
     running, seat = _seat_in_hand(table, player)
+    if action.needs_turn:
+        pacing.check_playing(table)
     hand = running.hand.play(Move(seat, action, operand))
     played = hand.betting.history[-1]
     table = table.pay(Transfer(stack_of(player), POT, played.price, Cause.BET, running.number))
@@ -118,6 +123,7 @@ def plays_itself(deal: Deal) -> bool:
 def play_itself(table: Table, turn: Turn, rng: Random) -> Table:
     """Take a turn that `plays_itself`. A computer player gets its own view, and `rng`."""
     running = on_turn(table, turn)
+    pacing.check_playing(table)
     player, seat = running.to_act, running.hand.betting.turn
     if player is None or not plays_itself(running):
         raise Refusal(Reason.OUT_OF_DATE)
@@ -130,14 +136,16 @@ def play_itself(table: Table, turn: Turn, rng: Random) -> Table:
 
 
 def time_out(table: Table, turn: Turn) -> Table:
-    """Fold the player whose time has run out, and sit them out."""
+    """Fold the player whose time has run out, and sit them out. Their seat is held for a hand."""
     running = on_turn(table, turn)
+    pacing.check_playing(table)
     player = running.to_act
     if player is None or plays_itself(running):
         raise Refusal(Reason.OUT_OF_DATE)
     running = replace(running, timed_out=running.timed_out | {running.players.index(player)})
     table = play(replace(table, running=running), player, Action.FOLD)
-    return table.with_seat(replace(table.seat(player), away=True)).record(TimedOut(player))
+    seat = replace(table.seat(player), away=True, held_through=running.number + 1)
+    return table.with_seat(seat).record(TimedOut(player))
 
 
 def leave(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
@@ -170,10 +178,12 @@ def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
         gains[player] = gains.get(player, 0) + net
     table = replace(table, running=None, last=finished, dealer=winner, gains=gains)
     table = table.record(Settled(number))
-    return seating.clear(table) if table.closing else seating.rotate(seating.reseat(table))
+    if table.closing or number == table.last_hand:
+        return seating.clear(table, Closure.ASKED if table.closing else Closure.LAST_HAND)
+    return seating.rotate(seating.reseat(table))
 
 
-def abandon(table: Table) -> Table:
+def abandon(table: Table, why: Closure = Closure.ABANDONED) -> Table:
     """Close a table that cannot go on. A running hand is void, and every bet goes back."""
     if table.closed:
         return table
@@ -181,14 +191,14 @@ def abandon(table: Table) -> Table:
         for player, part in zip(void.players, void.hand.betting.players, strict=True):
             table = table.pay(Transfer(POT, stack_of(player), part.paid, Cause.REFUND, void.number))
         table = replace(table, running=None, last=void).record(Voided(void.number))
-    return seating.clear(table)
+    return seating.clear(table, why)
 
 
 def close_idle(table: Table, progress: Turn | None) -> Table:
     """Abandon a table, unless play has come further than `progress` after all."""
-    if table.progress != progress:
+    if table.progress != progress or table.pause:
         raise Refusal(Reason.OUT_OF_DATE)
-    return abandon(table)
+    return abandon(table, Closure.IDLE)
 
 
 def _seat_in_hand(table: Table, player: PlayerId) -> tuple[Deal, int]:

@@ -23,6 +23,26 @@ class Departure(StrEnum):
     TABLE_CLOSED = auto()
 
 
+UNASKED_FOR = (
+    Departure.KICKED,
+    Departure.SAT_OUT_TOO_LONG,
+    Departure.AWAY_WHILE_OTHERS_WAIT,
+    Departure.SHORT_WHILE_OTHERS_WAIT,
+    Departure.ROTATED,
+)
+"""The ways in which a person loses a seat at a table that plays on."""
+
+
+class Closure(StrEnum):
+    """Why a table closes."""
+
+    ASKED = auto()
+    LAST_HAND = auto()
+    IDLE = auto()
+    ABANDONED = auto()
+    """Its chat is gone, or has become part of another."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """Something that happened."""
@@ -38,6 +58,21 @@ class Seated(Event):
 class Unseated(Event):
     player: PlayerId
     why: Departure
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(Event):
+    """Play and every clock have stopped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed(Event):
+    """A pause is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimeAdded(Event):
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,25 +5,30 @@ from itertools import count
 
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
-from engine.table.events import Closed, Departure, Seated, Unseated
+from engine.table import hosting, pacing
+from engine.table.events import Closed, Closure, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.setup import Setup
 from engine.table.state import Seat, Table
 
 MAX_WAITING = 20
 MAX_COMPUTERS = 5
+MAX_BARRED = 100
+_FOR_GOOD = (Departure.LEFT_GROUP, Departure.KICKED)
 
 
 def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
     """Buy in, and take a seat or a place on the waiting list."""
     _check_open(table)
+    if player in table.barred:
+        raise Refusal(Reason.KICKED)
     if seat := table.find(player):
         _check_staying(seat)
         raise Refusal(Reason.ALREADY_SEATED if seat in table.seats else Reason.ALREADY_WAITING)
     if len(table.waiting) >= MAX_WAITING:
         raise Refusal(Reason.WAITING_LIST_FULL, most=MAX_WAITING)
     amount = _check_buy_in(table, 0, wallet, amount)
-    table = replace(table, waiting=(*table.waiting, Seat(player)))
+    table = replace(_stirred(table, player), waiting=(*table.waiting, Seat(player)), deserted=False)
     return reseat(buy_in(table, player, amount), newcomer=player)
 
 
@@ -54,6 +59,10 @@ def set_up(table: Table, setup: Setup) -> Table:
     """Change the setup from the next hand. Those who wait get any new seats; nobody loses one."""
     if setup.rules.seats < len(table.seats):
         raise Refusal(Reason.SEATS_TAKEN, seated=len(table.seats))
+    if (hands := setup.match_hands) != table.setup.match_hands:
+        # A match that would be over already counts from now.
+        last_hand = hands if hands > table.hands_dealt else table.hands_dealt + hands
+        table = replace(table, last_hand=last_hand if hands else None)
     return reseat(replace(table, setup=setup))
 
 
@@ -64,57 +73,82 @@ def set_away(table: Table, player: PlayerId, away: bool) -> Table:
     _check_staying(seat)
     if seat in table.waiting:
         raise Refusal(Reason.ALREADY_WAITING)
-    return reseat(table.with_seat(replace(seat, away=away)))
+    return reseat(_stirred(table, player).with_seat(replace(seat, away=away)))
 
 
 def dismiss(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
     """Send a player away with their stack. One who is in a hand plays it out first."""
-    return reseat(table.with_seat(replace(table.seat(player), departure=why)))
+    if why is not Departure.SAT_OUT_TOO_LONG:
+        table = replace(table, comings=table.comings + 1)
+    table = table.with_seat(replace(table.seat(player), departure=why))
+    return reseat(hosting.step_down(table, player, for_good=why in _FOR_GOOD))
+
+
+def kick(table: Table, player: PlayerId) -> Table:
+    """Dismiss a player, and keep a person from coming back."""
+    if not is_computer(player) and player not in table.barred:
+        table = replace(table, barred=(*table.barred, player)[-MAX_BARRED:])
+    table = table.tell(player, Departure.KICKED)
+    return dismiss(table, player, table.seat(player).departure or Departure.KICKED)
+
+
+def readmit(table: Table, player: PlayerId) -> Table:
+    """Undo a kick. A player who is still in the hand keeps their seat."""
+    if player not in table.barred:
+        raise Refusal(Reason.OUT_OF_DATE)
+    if (seat := table.find(player)) and seat.departure is Departure.KICKED:
+        table = table.with_seat(replace(seat, departure=None))
+    barred = tuple(other for other in table.barred if other != player)
+    return reseat(replace(_stirred(table, player), barred=barred))
 
 
 def give_up_seat(table: Table, player: PlayerId) -> Table:
     """Dismiss a player who has sat out too long, unless they have just come back."""
-    if not table.sits_out(table.seat(player)):
+    seat = table.seat(player)
+    if not table.sits_out(seat):
         raise Refusal(Reason.OUT_OF_DATE)
-    return dismiss(table, player, Departure.SAT_OUT_TOO_LONG)
+    return dismiss(table, player, _why_spare(seat) if table.waiting else Departure.SAT_OUT_TOO_LONG)
 
 
 def close(table: Table) -> Table:
     """Close the table, once the running hand has ended."""
     _check_open(table)
     table = replace(table, closing=True)
-    return table if table.running else clear(table)
+    return table if table.running else clear(table, Closure.ASKED)
 
 
-def clear(table: Table) -> Table:
+def clear(table: Table, why: Closure) -> Table:
     """Send everyone home from a table at which no hand is running."""
     for seat in table.everyone:
         table = _cash_out(table, seat, seat.departure or Departure.TABLE_CLOSED)
-    return replace(table, closing=True).record(Closed())
+    return replace(table, closing=True, closure=why, pause=None).record(Closed())
 
 
 def buy_in(table: Table, player: PlayerId, amount: int) -> Table:
     return table.pay(Transfer(wallet_of(player), stack_of(player), amount, Cause.BUY_IN))
 
 
-def reseat(table: Table, *, dealing: bool = False, newcomer: PlayerId | None = None) -> Table:
-    """Let go whoever is free to go, and give seats to those who wait.
-
-    A short stack keeps its seat until `dealing`, so that there is time to rebuy.
-    """
+def reseat(table: Table, *, newcomer: PlayerId | None = None) -> Table:
+    """Let go whoever is free to go, and give seats to those who wait."""
     for seat in table.everyone:
         if seat.departure and not table.is_dealt_in(seat.player):
             table = _cash_out(table, seat, seat.departure)
+    table = _hold_short_seats(table)
     while table.waiting:
         if _is_full(table):
-            spare = _spare_seat(table, dealing)
+            spare = _spare_seat(table)
             if spare is None:
                 break
-            table = _cash_out(table, *spare)
+            table = _cash_out(table, spare, _why_spare(spare))
+            table = hosting.step_down(table, spare.player, for_good=False)
         first, *others = table.waiting
-        table = replace(table, seats=(*table.seats, first), waiting=tuple(others))
+        table = _hold_short_seats(
+            replace(table, seats=(*table.seats, first), waiting=tuple(others))
+        )
         table = table.record(Seated(first.player, after_waiting=first.player != newcomer))
-    return table
+    if table.pause and not table.staying:  # Nobody is left to resume, and stacks may be waiting.
+        table = pacing.resume(table)
+    return hosting.appoint(table)
 
 
 def rotate(table: Table) -> Table:
@@ -124,7 +158,9 @@ def rotate(table: Table) -> Table:
     if table.hands_waited + 1 < table.setup.rotate_every:
         return replace(table, hands_waited=table.hands_waited + 1)
     longest, *others = table.seats
-    table = replace(table, seats=tuple(others), waiting=(*table.waiting, longest), hands_waited=0)
+    back = replace(longest, away=False, held_through=None)
+    table = replace(table, seats=tuple(others), waiting=(*table.waiting, back), hands_waited=0)
+    table = table.tell(longest.player, Departure.ROTATED)
     return reseat(table.record(Unseated(longest.player, Departure.ROTATED)))
 
 
@@ -132,21 +168,42 @@ def _is_full(table: Table) -> bool:
     return len(table.seats) >= table.setup.rules.seats
 
 
-def _spare_seat(table: Table, dealing: bool) -> tuple[Seat, Departure] | None:
-    free = [seat for seat in reversed(table.seats) if not table.is_dealt_in(seat.player)]
-    for seat in free:
-        if is_computer(seat.player):
-            return seat, Departure.MADE_ROOM
-    for seat in free:
-        if seat.away:
-            return seat, Departure.AWAY_WHILE_OTHERS_WAIT
-        if dealing and table.is_short(seat):
-            return seat, Departure.SHORT_WHILE_OTHERS_WAIT
-    return None
+def _stirred(table: Table, player: PlayerId) -> Table:
+    """The table after a person has come, so that the news of their going is no longer true."""
+    news = tuple(told for told in table.news if told.player != player or not told.departure)
+    return replace(table, comings=table.comings + 1, news=news)
+
+
+def _hold_short_seats(table: Table) -> Table:
+    """A stack that has become too short keeps its seat through the next hand."""
+    for seat in table.seats:
+        if (
+            seat.held_through is None
+            and table.is_short(seat)
+            and not table.is_dealt_in(seat.player)
+        ):
+            table = table.with_seat(replace(seat, held_through=table.hands_dealt + 1))
+    return table
+
+
+def _spare_seat(table: Table) -> Seat | None:
+    free = [seat for seat in table.seats if not table.is_dealt_in(seat.player)]
+    spare = [seat for seat in free if is_computer(seat.player)] or [
+        seat for seat in free if table.sits_out(seat) and not table.is_held(seat)
+    ]
+    return spare[-1] if spare else None
+
+
+def _why_spare(seat: Seat) -> Departure:
+    if is_computer(seat.player):
+        return Departure.MADE_ROOM
+    return Departure.AWAY_WHILE_OTHERS_WAIT if seat.away else Departure.SHORT_WHILE_OTHERS_WAIT
 
 
 def _cash_out(table: Table, seat: Seat, why: Departure) -> Table:
     player = seat.player
+    if why not in (Departure.LEFT, Departure.KICKED):  # A kick is told when it is made.
+        table = table.tell(player, why)
     table = table.pay(Transfer(stack_of(player), wallet_of(player), seat.stack, Cause.CASH_OUT))
     return replace(
         table.record(Unseated(player, why)),

@@ -23,6 +23,8 @@ MIN_BUY_IN_ANTES = 20
 USUAL_BUY_IN_ANTES = 100
 MIN_STACK_ANTES = 10
 """With no side pots a tiny stack plays at an advantage, so a shorter one is not dealt in."""
+MAX_HANDS_LEFT = 100
+_MATCH_LENGTHS = (0, 5, 10, 15, 20, 30, 40, 50, MAX_HANDS_LEFT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Setup:
     turn_seconds: Annotated[float, Seconds(Section.MAIN, (15, 20, 30, 45, 60, 90, 120, 300))]
     rotate_every: Annotated[int, Number(Section.TABLE, 0, 10, (0, 2, 3, 5, 10))] = 0
     """While someone waits, a seat changes hands after this many hands. 0 is never."""
+    match_hands: Annotated[int, Number(Section.TABLE, 0, MAX_HANDS_LEFT, _MATCH_LENGTHS)] = 0
+    """The table closes after this many hands. 0 is never."""
     pictures: Annotated[bool, Switch(Section.TABLE)] = True
     """Whether a rare hand or a record pot stays in the chat as a picture."""
 

@@ -11,9 +11,12 @@ from engine.hand import Hand
 from engine.refusal import Reason, Refusal
 from engine.settlement import Settlement
 from engine.table.earned import Earned
-from engine.table.events import Departure, Event
+from engine.table.events import Closure, Departure, Event
 from engine.table.money import Holder, PlayerId, Transfer, is_computer
 from engine.table.setup import Setup
+
+MAX_NEWS = 32
+"""Enough for a full table and a full waiting list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Seat:
     """Set for one who goes when the running hand is settled, so that leaving dodges no bonus."""
     rebuy: int = 0
     """Coins to change into chips when the running hand is settled."""
+    held_through: int | None = None
+    """After a time-out or with a short stack: the hand to whose end the seat is kept."""
 
     @property
     def leaving(self) -> bool:
@@ -41,6 +46,21 @@ class Turn(NamedTuple):
 
     hand: int
     taken: int
+
+
+class Pause(NamedTuple):
+    by: PlayerId
+    until: float
+    """In Unix time."""
+
+
+class News(NamedTuple):
+    """A change of seats that the table tells of, until the hand after `hand` is over."""
+
+    hand: int
+    player: PlayerId
+    departure: Departure | None
+    """None for the player who has become the host."""
 
 
 class AutoCallStop(StrEnum):
@@ -70,6 +90,13 @@ class Deal:
     """The auto-calls that have stopped, until their players take a turn or start them again."""
     timed_out: frozenset[int] = frozenset()
     """The seats whose fold was their time running out."""
+    time_added: Mapping[PlayerId, int] = field(default_factory=dict)
+    """For each player who has added time to a turn, which turn that was."""
+
+    @property
+    def seconds_for_turn(self) -> float:
+        is_doubled = self.time_added.get(self.to_act or 0) == self.turn.taken
+        return self.turn_seconds * (2 if is_doubled else 1)
 
     @property
     def to_act(self) -> PlayerId | None:
@@ -101,7 +128,7 @@ class Table:
     """A table. Its `setup` applies from the next hand."""
 
     host: PlayerId | None
-    """None if an anonymous admin opened it."""
+    """None if an anonymous admin opened it, or if its host is gone and nobody is seated."""
     setup: Setup
     seats: tuple[Seat, ...] = ()
     """In playing order, which is also the order in which they sat down."""
@@ -117,6 +144,22 @@ class Table:
     """Closes as soon as no hand is running."""
     deal_wanted: bool = False
     """Whether someone has asked to cut short the wait for the next hand."""
+    closure: Closure = Closure.ASKED
+    """Why it is closing, if it is."""
+    last_hand: int | None = None
+    """It closes after this hand."""
+    host_wanted: bool = False
+    """Its host has left, and the next person to sit down takes over."""
+    deserted: bool = False
+    """It has been empty for so long that anyone may close it."""
+    barred: tuple[PlayerId, ...] = ()
+    """Those who were kicked, and may not come back."""
+    pause: Pause | None = None
+    have_paused: frozenset[PlayerId] = frozenset()
+    """Since the last deal."""
+    news: tuple[News, ...] = ()
+    comings: int = 0
+    """Counts people's coming and going, which keeps a table from being idle."""
     events: tuple[Event, ...] = field(default=(), compare=False)
     """What has happened since the table was last stored."""
     journal: tuple[Transfer, ...] = field(default=(), compare=False)
@@ -139,6 +182,19 @@ class Table:
     @property
     def everyone(self) -> tuple[Seat, ...]:
         return self.seats + self.waiting
+
+    @property
+    def staying(self) -> list[PlayerId]:
+        """The people who are seated and not leaving, the longest-seated first."""
+        return [s.player for s in self.seats if not (is_computer(s.player) or s.leaving)]
+
+    @property
+    def is_empty(self) -> bool:
+        return all(is_computer(seat.player) for seat in self.everyone)
+
+    def is_held(self, seat: Seat) -> bool:
+        finished = self.last.number if self.last else 0
+        return seat.held_through is not None and finished < seat.held_through
 
     def find(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.everyone if seat.player == player), None)
@@ -188,6 +244,11 @@ class Table:
         assert deal
         deal = replace(deal, announced=(*deal.announced, *earned))
         return replace(self, running=deal) if self.running else replace(self, last=deal)
+
+    def tell(self, player: PlayerId, departure: Departure | None) -> "Table":
+        """Add to the news, in place of what was told of that player, or of the last new host."""
+        older = (n for n in self.news if n.player != player and (departure or n.departure))
+        return replace(self, news=(*older, News(self.hands_dealt, player, departure))[-MAX_NEWS:])
 
     def record(self, event: Event) -> "Table":
         return replace(self, events=(*self.events, event))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from engine.settlement import Settlement
 from engine.table.dealing import can_deal
 from engine.table.earned import Earned
+from engine.table.events import Closure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
+from engine.table.state import AutoCallStop, Deal, News, Pause, Seat, Table, Turn
 from engine.views import View, view
 
 
@@ -24,6 +25,8 @@ class DealView:
     auto_call_stops: Mapping[PlayerId, AutoCallStop]
     timed_out: frozenset[int]
     announced: tuple[Earned, ...]
+    time_to_add: float = 0
+    """The seconds that the player to act may still add to their turn."""
 
     @property
     def number(self) -> int:
@@ -45,6 +48,13 @@ class TableView:
     closing: bool
     closed: bool
     can_deal: bool
+    closure: Closure
+    last_hand: int | None
+    deserted: bool
+    pause: Pause | None
+    news: tuple[News, ...]
+    held: tuple[Seat, ...]
+    """The seats that are kept, for now, for someone who is not being dealt in."""
 
 
 def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
@@ -57,6 +67,7 @@ def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
         auto_call_stops=deal.auto_call_stops,
         timed_out=deal.timed_out,
         announced=deal.announced,
+        time_to_add=0 if deal.to_act in (None, *deal.time_added) else deal.turn_seconds,
     )
 
 
@@ -74,4 +85,10 @@ def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
         closing=table.closing,
         closed=table.closed,
         can_deal=can_deal(table),
+        closure=table.closure,
+        last_hand=table.last_hand,
+        deserted=table.deserted,
+        pause=table.pause,
+        news=table.news,
+        held=tuple(s for s in table.seats if table.is_held(s) and (s.away or table.sits_out(s))),
     )

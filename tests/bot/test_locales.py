@@ -32,6 +32,7 @@ from engine.ranking import A23, Kind, Special
 from engine.refusal import Reason
 from engine.settings import Section
 from engine.table.earned import Achievement
+from engine.table.events import UNASKED_FOR, Closure, Departure
 from engine.table.setup import CHOICES, PRESETS
 from engine.table.state import AutoCallStop
 
@@ -51,6 +52,9 @@ BY_NAME = {
     "your-move.{}-lost": [Action.COMPARE, Action.ALL_IN],
     "auto-call-stopped.{}": list(AutoCallStop),
     "your-auto-call-stopped.{}": list(AutoCallStop),
+    "lost-seat.{}": [*UNASKED_FOR, Departure.LEFT_GROUP],
+    "you-lost-seat.{}": UNASKED_FOR,
+    "closed-for.{}": [closure for closure in Closure if closure is not Closure.ASKED],
     "button.{}": list(Action),
     "choice.{}": list(CHOICES),
     "about.{}": list(CHOICES),

@@ -15,7 +15,8 @@ async def play_until_hands(evening, person, chat, count):
 async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening):
     await evening.seat(1)
     await evening.say(evening.mei, "/addbot easy")
-    assert (await evening.tap(evening.mei, "🤖 strong")).text == "🤖 Tiger has sat down."
+    toast = (await evening.tap(evening.mei, "🤖 strong")).text
+    assert toast == "🤖 Tiger has sat down. Hands with a computer player are not ranked."
     assert "🤖 Panda · 1,000 · easy\n🤖 Tiger · 1,000 · strong" in evening.board.text
     await evening.tap(evening.mei, "Deal")
     await play_until_hands(evening, evening.mei, evening.group, 3)
@@ -45,7 +46,8 @@ async def test_a_computer_player_gives_its_seat_to_a_person(evening):
     assert "seats are taken" in (await evening.ask(evening.mei, "/addbot")).text
     await evening.tap(evening.people[5], "Join")
     await evening.shows("Yan · 1,000")
-    assert "Panda" not in evening.board.text
+    assert "Panda · " not in evening.board.text
+    assert "Panda has left the table" in evening.board.text
 
 
 async def test_computer_players_finish_a_hand_after_a_crash_but_never_play_on_alone(evening):

@@ -35,7 +35,7 @@ async def test_the_buttons_show_the_price_for_the_player_to_act(evening):
         ["Raise 30", "Raise 40", "Raise 100", "Raise 200"],
         ["⚔ 40 · Mei", "⚔ 40 · Bo", "Auto-call ≤20"],
         ["👀 Look", "Call 20", "Fold"],
-        ["Cards", "Join 1,000", "Leave"],
+        ["Cards", "Join 1,000", "Leave", "⏸ Pause"],
     ]
     assert "Pot 40 · call 10 blind / 20 seen" in evening.board.text
     assert "▶ Dan · 990 · seen" in evening.board.text

@@ -104,7 +104,8 @@ async def test_taking_turns_sends_the_longest_seated_to_the_back_of_the_list(eve
     await evening.shows("Hand 2")
     await evening.play(*["Fold"] * 5)
     assert "Waiting: Mei" in evening.board.text
-    assert evening.board.mentions == [evening.people[6].id]
+    assert evening.board.mentions == [evening.mei.id, evening.people[6].id]
+    assert "Mei had sat longest, and now waits" in evening.board.text
 
 
 async def test_a_group_starts_in_the_language_of_whoever_opens_its_first_table(evening):

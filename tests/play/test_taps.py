@@ -4,6 +4,7 @@ import pytest
 
 from bot.render.labels import fits
 from bot.render.screen import Button
+from bot.sandbox import Fault
 from tests.evening import board_in, name_to_act, prompt_of
 
 PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
@@ -41,6 +42,16 @@ async def test_a_price_from_before_a_look_asks_first(evening, label, price):
     assert (await evening.room()).table.running.hand.betting.pot == 30
     await evening.wait(1)
     assert f"You paid {price}" in (await bo.tap_data(board, blind).answered()).text
+
+
+async def test_a_price_whose_pop_up_never_arrived_is_asked_again(evening):
+    await evening.deal(2)
+    board, blind = evening.board, evening.board.button("Bet").data
+    await evening.tap(evening.bo, "Look")
+    evening.fail(Fault(400, "Bad Request: query is too old"), 1, "answerCallbackQuery")
+    evening.bo.tap_data(board, blind)
+    await evening.wait(2)
+    assert "That now costs 10" in (await evening.bo.tap_data(board, blind).answered()).text
 
 
 @pytest.mark.parametrize("data", ["call:1:1:0:0", "raise:1:1:0:5", "auto:1:1:5", "join:1"])

@@ -4,7 +4,7 @@ from bot.clocks.timers import Counting, timers_for
 from bot.croupier import timed
 from bot.shown import LEAST_RESULT_SECONDS, ResultShown, Shown, TurnShown
 from engine.computer import Level
-from engine.table import dealing, seating
+from engine.table import dealing, pacing, seating
 from tests.engine.table.evening import deal, play, table_of, win
 
 NEXT_HAND_SECONDS = 10
@@ -38,7 +38,7 @@ def test_a_turn_that_is_still_on_show_does_not_time_the_next():
 
 def test_only_an_overdue_turn_ends_and_only_after_the_waiting_updates():
     time_out = timers(PLAYING, turn=TurnShown(TURN, 100, overdue=True))[timed.time_out]
-    assert (time_out.arguments, time_out.counting) == ((TURN, 100), Counting.CAUGHT_UP)
+    assert (time_out.arguments, time_out.counting) == ((TURN, 45, 100), Counting.CAUGHT_UP)
 
 
 def test_a_look_or_auto_call_leaves_the_turns_timer_as_it_is():
@@ -67,10 +67,21 @@ def test_asking_for_a_deal_leaves_the_result_its_least_time():
 
 
 def test_a_table_that_cannot_be_shown_stands_still_until_it_is_idle():
-    table = seating.set_away(deal(table_of(1000, 1000, 50)), 3, True)
+    table = deal(seating.set_away(table_of(1000, 1000, 1000), 3, True))
     assert timed.give_up_seat in timers(table)
     shown = Shown(TurnShown(TURN, 100, overdue=True), failing=True)
     assert [timer.action for timer in timers_for(table, shown, 10)] == [timed.close_idle]
+
+
+def test_a_pause_leaves_only_its_own_end():
+    table = pacing.pause(seating.set_away(deal(table_of(1000, 1000, 50)), 3, True), 1, now=100)
+    (only,) = timers_for(table, Shown(TurnShown(TURN, 100, overdue=True)), 10)
+    assert (only.action, due(only), only.counting) == (timed.end_pause, 7300, Counting.ALWAYS)
+
+
+def test_added_time_moves_the_end_of_the_turn():
+    table = pacing.add_time(PLAYING, 1, TURN)
+    assert due(timers(table, turn=TurnShown(TURN, 100))[timed.call_time]) == 190
 
 
 def test_a_table_whose_chat_is_gone_is_abandoned_and_cleared_away_once_all_is_shown():

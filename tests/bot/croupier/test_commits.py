@@ -36,7 +36,7 @@ async def croupier(database_url):
 async def test_commits_say_what_happened_in_order(croupier):
     await croupier.run(seats.kick, 1, MEI, 2)
     await croupier.run(tables.close, 1, MEI)
-    await croupier.run(timed.time_out, 1, croupier.rooms.open(1).table.progress, time.time())
+    await croupier.run(timed.time_out, 1, croupier.rooms.open(1).table.progress, 45, time.time())
     assert [type(event).__name__ for event in croupier.heard] == [
         *("Opened", "Seated", "Seated", "Dealt", "Moved", "TimedOut", "Settled"),
         *("Unseated", "Unseated", "Closed"),

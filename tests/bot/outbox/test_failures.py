@@ -125,9 +125,9 @@ async def test_one_persons_taps_cost_nobody_else_a_toast(rig):
 
 async def test_a_toast_that_cannot_be_delivered_expires(rig):
     rig.telegram.offline, ended = True, []
-    tap(rig, rig.telegram.person("Mei"), on_answered=lambda: ended.append(True))
+    tap(rig, rig.telegram.person("Mei"), on_answered=ended.append)
     await sleep(TOASTS.seconds + 0.1)
-    assert (ended, len(rig.tasks)) == ([True], 0)
+    assert (ended, len(rig.tasks)) == ([False], 0)
 
 
 async def test_a_deletion_outlasts_an_outage(rig):

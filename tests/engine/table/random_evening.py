@@ -1,7 +1,7 @@
 """Random actions at a table, by people who mostly play and sometimes do anything at all."""
 
 from engine.computer import Level
-from engine.table import dealing, seating
+from engine.table import dealing, pacing, seating
 from engine.table.setup import Setup
 from tests.random_play import random_move, random_rules
 
@@ -37,6 +37,11 @@ def random_action(table, wallets, rng):
         lambda: seating.set_away(table, person, rng.random() < 0.3): 3,
         lambda: seating.give_up_seat(table, anyone): 1,
         lambda: seating.dismiss(table, anyone): 1,
+        lambda: seating.kick(table, anyone): 0.3,
+        lambda: seating.readmit(table, person): 3,
+        lambda: pacing.pause(table, person, now=1e9): 0.5,
+        lambda: pacing.resume(table): 10,
+        lambda: pacing.add_time(table, anyone, table.progress): 2,
         lambda: dealing.leave(table, person): 1,
         lambda: dealing.toggle_auto_call(table, person): 3,
         lambda: dealing.time_out(table, table.progress): 1,

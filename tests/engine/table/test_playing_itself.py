@@ -102,7 +102,7 @@ def test_the_house_stakes_a_computer_player_and_takes_its_stack_back():
 
 
 def test_a_computer_player_needs_a_free_seat_at_an_open_table():
-    with refused(Reason.TABLE_FULL):
+    with refused(Reason.TABLE_FULL, seats=6):
         with_computers(full_table(), 1)
     with refused(Reason.TABLE_CLOSING):
         with_computers(seating.close(table_of()), 1)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engine import Refusal
-from engine.table import dealing, seating
+from engine.table import dealing, pacing, seating
 from engine.table.money import HOUSE, POT, Cause, Holder, is_computer, stack_of, wallet_of
 from engine.table.state import Table
 from tests.engine.table.random_evening import PEOPLE, advance, random_action, random_setup
@@ -54,12 +54,18 @@ class Evening:
         assert free == 0 if table.waiting else free >= 0, self.seed
         assert sum(is_computer(seat.player) for seat in table.seats) <= 5, self.seed
         assert not any(is_computer(seat.player) or seat.away for seat in table.waiting), self.seed
+        assert not set(table.barred) & set(table.staying), self.seed
+        assert not (table.staying and table.host_wanted), self.seed
+        assert table.staying or not table.pause, self.seed
         for seat in table.everyone:
             if not table.is_dealt_in(seat.player):
                 assert (seat.leaving, seat.rebuy) == (False, 0), self.seed
-                assert not (table.waiting and (seat.away or is_computer(seat.player))), self.seed
+                is_spare = is_computer(seat.player) or (seat.away and not table.is_held(seat))
+                assert not (table.waiting and is_spare), self.seed
 
     def finish_hand(self):
+        if self.table.pause:
+            self.accept(pacing.resume(self.table))
         for _ in range(100):
             if self.table.running:
                 self.accept(advance(self.table, self.rng))

@@ -55,12 +55,21 @@ def test_a_short_stack_plays_again_once_it_rebuys():
     assert dealing.can_deal(seating.rebuy(table, 2, WALLET))
 
 
-def test_a_short_stack_keeps_its_seat_from_someone_waiting_until_the_deal():
+def test_a_short_stack_keeps_its_seat_from_someone_waiting_through_the_next_hand():
     table = win(deal(seating.join(table_of(1000, 100, *[1000] * 4), 7, WALLET)), 1)
-    assert waiting(table) == [7]
     assert deal(seating.rebuy(table, 2, WALLET)).running.players == (1, 2, 3, 4, 5, 6)
     table = deal(table)
-    assert (table.running.players, to_wallet(table, 2)) == ((1, 3, 4, 5, 6, 7), 90)
+    assert (table.running.players, waiting(table)) == ((1, 3, 4, 5, 6), [7])
+    table = win(table, 1)
+    assert (seated(table), to_wallet(table, 2)) == ([1, 3, 4, 5, 6, 7], 90)
+
+
+def test_a_time_out_keeps_its_seat_from_someone_waiting_through_the_next_hand():
+    table = deal(full_table(waiting=1))
+    table = deal(win(dealing.time_out(table, table.running.turn), 2))
+    assert waiting(table) == [7]
+    assert seated(win(table, 2)) == [2, 3, 4, 5, 6, 7]
+    assert seated(win(seating.set_away(table, 1, False), 2)) == [1, 2, 3, 4, 5, 6]
 
 
 def test_someone_who_sits_out_is_not_dealt_in_until_they_are_back():

@@ -18,7 +18,7 @@ def test_a_view_has_all_that_is_public():
         waiting=table.waiting,
         short=frozenset(),
         running=DealView(
-            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), ()
+            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), (), 45
         ),
         last=DealView(
             last.turn, last.players, view(last.hand), last.settlement, set(), {}, set(), ()
@@ -27,6 +27,12 @@ def test_a_view_has_all_that_is_public():
         closing=True,
         closed=False,
         can_deal=False,
+        closure="asked",
+        last_hand=None,
+        deserted=False,
+        pause=None,
+        news=(),
+        held=(),
     )
     assert view_table(table).running.number == 2
     assert view_table(full_table()).can_deal

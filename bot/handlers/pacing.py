@@ -1,0 +1,54 @@
+"""/pause, /resume, more time for a turn, and /last."""
+
+from contextlib import suppress
+
+from bot.croupier import Declined, moves, tables
+from bot.handlers import permissions
+from bot.handlers.request import Command, Request, Tap
+from bot.handlers.typed import parse_amounts
+from bot.handlers.typed_moves import hand_of
+from bot.locales import LANGUAGES, words
+from engine.table.pacing import MAX_PAUSE_SECONDS
+from engine.table.state import Turn
+
+USUAL_LAST_HANDS = 3
+
+
+async def pause(request: Request) -> None:
+    seconds = MAX_PAUSE_SECONDS
+    if isinstance(request, Command):
+        with suppress(Declined, IndexError):  # Any other words are a remark, as in /pause dinner.
+            seconds = 60 * parse_amounts(request.rest, 1)[0]
+    await request.run(tables.pause, request.room.id, request.actor, seconds)
+    if isinstance(request, Tap):
+        request.answer("you-paused")
+
+
+async def resume(request: Request) -> None:
+    room, actor = request.room, request.actor
+    if not actor.is_seated(room):
+        actor = await permissions.with_rank(request)
+    await request.run(tables.resume, room.id, actor)
+
+
+async def add_time(request: Request) -> None:
+    if isinstance(request, Tap):
+        room, turn = request.room, Turn(request.number(0), request.number(1))
+    else:
+        assert isinstance(request, Command)
+        room, deal, _ = hand_of(request)
+        turn = deal.turn
+    running = (await request.run(moves.add_time, room.id, request.actor, turn)).table.running
+    if running and isinstance(request, Tap):
+        request.answer("time-added", seconds=running.turn_seconds)
+
+
+async def last_hands(command: Command) -> None:
+    room_id, hands = command.room.id, None
+    if not any(command.rest.lower() in words(code).text("last-off").split() for code in LANGUAGES):
+        hands = next(iter(parse_amounts(command.rest, 1)), USUAL_LAST_HANDS)
+    room = await command.run(tables.end_after, room_id, await permissions.with_rank(command), hands)
+    if room.table.last_hand:
+        command.answer("closes-after", number=room.table.last_hand)
+    else:
+        command.answer("no-last-hand")
