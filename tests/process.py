@@ -218,4 +218,6 @@ class Friends:
 
 def _turn_of(prompt):
     """The table, the hand and the number of turns taken, as the turn's buttons name them."""
-    return max(tuple(map(int, button.data.split(":")[1:4])) for button in prompt.buttons)
+    parts = (button.data.split(":") for button in prompt.buttons)
+    turn = next(rest for verb, *rest in parts if verb in ("call", "raise", "compare", "allin"))
+    return tuple(map(int, turn[:3]))
