@@ -23,6 +23,7 @@ HOSTILE_NAMES = (
     "ton://x www.a.io",
 )
 HOSTILE_TITLE = "<i>http://a.org /kick @all #1"
+OUR_LINK = "t.me/zhajinhua_bot"
 
 _COMMAND = re.compile(r"(?<![A-Za-z0-9/])/[a-z]+")
 _CODE = ("textEntityTypeCode", "textEntityTypePre")
@@ -51,8 +52,9 @@ def faults_in(html):
             faults.append(f"{text[start:end]} cannot be tapped")
     for entity in found:
         start, end = _span(text, entity)
+        is_meant = (start, end) in mentioned or text[start:end] == OUR_LINK
         # A time becomes a link only in a message with a sound or a video.
-        if (start, end) not in mentioned and _type(entity) != "textEntityTypeMediaTimestamp":
+        if not is_meant and _type(entity) != "textEntityTypeMediaTimestamp":
             faults.append(f"{text[start:end]} becomes a link")
     return faults
 

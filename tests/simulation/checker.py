@@ -16,8 +16,9 @@ from storage import audit, groups, hands
 from tests.evening import CARD
 from tests.prices import PriceChecks, move_of
 from tests.simulation.evening_checks import EveningChecks
+from tests.telegram_parser import faults_in
 
-ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded")
+ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded\.")
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
 LONGEST_OUTAGE_SECONDS = 150
 """Telegram keeps a tap for no longer."""
@@ -55,7 +56,7 @@ class Checker(logging.Handler):
 
     def __init__(self, parties):
         super().__init__()
-        self.findings = []
+        self.findings, self.misread = [], set()
         self.evenings = EveningChecks(parties)
         self._prices = PriceChecks()
         self._parties = parties
@@ -72,6 +73,8 @@ class Checker(logging.Handler):
         self._prices.observe(call)
         if "can't parse" in call.description or "too long" in call.description:
             self.findings.append(f"{call.method} was refused: {call.description}")
+        if call.content:
+            self.misread.update(faults_in(call.content.html))
         if call.tap:
             shown, user_id, chat = call.params.get("text", ""), call.tap.person.id, None
         elif call.content:

@@ -4,14 +4,21 @@ import asyncio
 from itertools import islice
 from random import Random
 
+from bot.render.names import name_of
+from engine.rules import MAX_SEATS, MIN_PLAYERS
+from engine.table.setup import SHEET, Setup
+from storage import groups
 from tests.evening import NAMES, board_in, name_to_act, prompt_of
+from tests.random_play import random_rules
+from tests.telegram_parser import HOSTILE_NAMES, HOSTILE_TITLE
 from tests.virtual_time import now
 
 TURN_WEIGHTS = {"call": 3, "raise": 0.7, "compare": 1.5, "allin": 8, "fold": 3, "look": 3}
+BETWEEN_HANDS = ("join", "deal", "back", "rebuy", "show", "more_seats")
 COMMANDS = (
     *("/join", "/join 200", "/join 250", "/join", "/rebuy", "/rebuy 50", "/leave", "/deal"),
     *("/back", "/sitout", "/table", "/daily", "/balance", "/top", "/stats", "/history"),
-    *("/addbot easy", "/addbot", "/kick", "/settings", "/join 0", "hello"),
+    *("/addbot easy", "/addbot", "/kick", "/settings", "/join 0", "/rules", "hello"),
     *("/score", "/show", "/show", "/nextgame", "/nextgame", "/nextgame off"),
 )
 RESTLESSNESS = 0.2
@@ -20,22 +27,36 @@ PRACTISING = 0.2
 """The share of strangers who play."""
 
 
-def gather(telegram, seed, count, *, in_one_forum):
-    """Parties of friends, each with a group of its own or with a topic."""
+def gather(telegram, seed, count, *, in_one_forum, language):
+    """Parties of friends with awkward names, each with a group of its own or with a topic."""
     parties, forum = [], None
     for number in range(count):
         rng = Random(f"{seed} {number}")
-        size = rng.randint(2, len(NAMES))
-        names = [f"{name}{number}" if in_one_forum else name for name in NAMES[:size]]
-        people = [telegram.person(name, started=rng.random() < 0.8) for name in names]
+        names = rng.sample(["Mei", *HOSTILE_NAMES], rng.randint(MIN_PLAYERS, MAX_SEATS + 1))
+        people = [
+            telegram.person(name, language=language.lower(), started=rng.random() < 0.8)
+            for name in names
+        ]
         if in_one_forum:
-            forum = forum or telegram.group("Club", people, forum=True)
+            forum = forum or telegram.group(HOSTILE_TITLE, people, forum=True)
             forum.admins[people[0].id] = people[0]
             parties.append(Party(rng, people, forum, forum.open_topic(f"Table {number}")))
         else:
             options = {"admins": people[:1], "supergroup": rng.random() < 0.5}
-            parties.append(Party(rng, people, telegram.group(f"Group {number}", people, **options)))
+            parties.append(Party(rng, people, telegram.group(HOSTILE_TITLE, people, **options)))
     return parties
+
+
+def choose_house_rules(tx, parties, language):
+    """Give each group any mix of rules, and about as many seats as it has people."""
+    for party in parties:
+        rng, chat_id = party.rng, party.group.id
+        seats = min(max(len(party.people) + rng.randint(-2, 1), MIN_PLAYERS), MAX_SEATS)
+        drawn = Setup(random_rules(rng, seats), turn_seconds=1).choices
+        choices = {name: drawn[name] for name in (*SHEET, "seats")}
+        choices |= rng.choice([{}, {"bet_limit": 10, "cap": 20}])
+        group = groups.find(tx, chat_id) or groups.add(tx, chat_id)
+        groups.save(tx, group._replace(choices=choices, language=language))
 
 
 class Party:
@@ -62,7 +83,7 @@ class Party:
     def _move_things_along(self):
         board, person = board_in(self.group, self.topic), self.rng.choice(self.people)
         prompted = [(p, prompt) for p in self.people if (prompt := prompt_of(p))]
-        to_act = [p for p in self.people if p.name == name_to_act(board)]
+        to_act = [p for p in self.people if name_of(p.name) == name_to_act(board)]
         if board is None:
             self.say(person, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
         elif prompted and self.rng.random() < 0.7:
@@ -70,8 +91,7 @@ class Party:
         elif to_act:
             self._take_turn(to_act[0], board)
         elif name_to_act(board) is None:
-            labels = ("Join", "Deal", "I'm back", "Rebuy", "Show")
-            wanted = [button for button in board.buttons if button.text.startswith(labels)]
+            wanted = [b for b in board.buttons if b.data.partition(":")[0] in BETWEEN_HANDS]
             self._tap(person, board, self.rng.choice(wanted).data)
 
     def _take_turn(self, person, message):

@@ -5,8 +5,9 @@ from math import inf
 import pytest
 
 from bot.display.table_message import TableMessage
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.outbox import Priority, jobs
-from bot.render import move_buttons
+from bot.render import move_buttons, names
 from engine import views
 from engine.table import dealing
 from engine.table.money import HOUSE, Cause, Transfer, stack_of
@@ -24,6 +25,18 @@ def test_nothing_is_lost_leaked_or_stuck(seed, minutes):
     assert report.findings == [], f"seed {seed}"
     assert report.hands >= 10
     assert len(report.waits) >= 5
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {DEFAULT_LANGUAGE}))
+def test_telegrams_parser_finds_no_fault_in_another_language(language):
+    report = simulate(3, 2, Conditions(fault_rate=0, crashes=False), language)
+    assert report.misread == []
+    assert report.hands >= 3
+
+
+def test_a_name_that_becomes_a_link_is_caught(monkeypatch):
+    monkeypatch.setattr(names, "_short", lambda name, columns, suffix="": name + suffix)
+    assert any("becomes a link" in finding for finding in simulate(0, 0.3, Conditions()).findings)
 
 
 def test_a_seed_replays_exactly():

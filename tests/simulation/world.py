@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox.webhook import deliver_webhooks
+from storage.database import open_database
 from tests import virtual_time
 from tests.evening import Evening
 from tests.process import free_port
 from tests.simulation.checker import Checker
-from tests.simulation.crowd import Stranger, gather
+from tests.simulation.crowd import Stranger, choose_house_rules, gather
 from tests.simulation.trouble import Conditions, Trouble
 from tests.simulation.witness import Witness
 
@@ -33,19 +34,24 @@ class Report(NamedTuple):
     """A digest of every call to Telegram. The same seed must give the same one."""
     seen: Counter
     """How many scorecards, pictures, achievements, shown hands and reminders there were."""
+    misread: list[str]
+    """The findings of Telegram's own parser."""
 
 
-def simulate(seed, minutes, conditions=None):
+def simulate(seed, minutes, conditions=None, language="en"):
+    """Many checks read English, so in another language only `misread` counts."""
     conditions = conditions or Conditions.drawn(Random(f"conditions {seed}"))
     with TemporaryDirectory() as folder:
         address = f"sqlite+aiosqlite:///{Path(folder, 'simulation.db')}"
-        return virtual_time.run(_simulate(address, seed, minutes, conditions))
+        return virtual_time.run(_simulate(address, seed, minutes, conditions, language))
 
 
-async def _simulate(address, seed, minutes, conditions):
+async def _simulate(address, seed, minutes, conditions, language):
     evening = Evening(address, Random(f"deck {seed}"))
     telegram, rng, digest = evening.telegram, Random(seed), hashlib.sha256()
-    friends = gather(telegram, seed, GROUPS, in_one_forum=conditions.forum)
+    friends = gather(telegram, seed, GROUPS, in_one_forum=conditions.forum, language=language)
+    async with open_database(address) as database:
+        await database.write(lambda tx: choose_house_rules(tx, friends, language))
     friends[0].group.slow_mode_seconds = conditions.slow_mode_seconds
     strangers = range(conditions.strangers)
     parties = friends + [Stranger(telegram, Random(f"{seed} stranger {n}")) for n in strangers]
@@ -75,10 +81,12 @@ async def _simulate(address, seed, minutes, conditions):
         log.removeHandler(checker)
         logging.getLogger("bot").setLevel(logging.NOTSET)
     hands = await evening.read(checker.conclude)
-    hands = await evening.read(checker.conclude)
-    findings = checker.findings + [finding for each in witnesses for finding in each.findings]
+    misread = sorted(checker.misread)
+    findings = (
+        checker.findings + misread + [finding for each in witnesses for finding in each.findings]
+    )
     waits = [wait for witness in witnesses for wait in witness.waits]
-    return Report(hands, findings, waits, digest.hexdigest(), checker.evenings.seen)
+    return Report(hands, findings, waits, digest.hexdigest(), checker.evenings.seen, misread)
 
 
 def _webhook_settings():
