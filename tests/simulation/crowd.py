@@ -20,6 +20,8 @@ COMMANDS = (
     *("/back", "/sitout", "/table", "/daily", "/balance", "/top", "/stats", "/history"),
     *("/addbot easy", "/addbot", "/kick", "/settings", "/join 0", "/rules", "hello"),
     *("/score", "/show", "/show", "/nextgame", "/nextgame", "/nextgame off"),
+    *("/pause 1", "/resume", "/resume", "/resume", "/time", "/last 9", "/last off"),
+    *("/unkick", "/unkick"),
 )
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
@@ -86,6 +88,8 @@ class Party:
         to_act = [p for p in self.people if name_of(p.name) == name_to_act(board)]
         if board is None:
             self.say(person, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
+        elif resume := [b.data for b in board.buttons if b.data.startswith("resume:")]:
+            self._tap(person, board, resume[0])
         elif prompted and self.rng.random() < 0.7:
             self._take_turn(*self.rng.choice(prompted))
         elif to_act:

@@ -8,7 +8,7 @@ from bot.display.table_message import TableMessage
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.outbox import Priority, jobs
 from bot.render import move_buttons, names
-from engine import views
+from engine import Action, views
 from engine.table import dealing
 from engine.table.money import HOUSE, Cause, Transfer, stack_of
 from tests.simulation.trouble import Conditions
@@ -71,11 +71,10 @@ def test_a_leak_is_caught(monkeypatch):
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
     play = dealing.play
 
-    def raise_by_too_little(table, player, action, operand=0):
-        least = table.running.hand.betting.rules.min_bet if table.running else 0
-        return play(table, player, action, least if action == "raise" else operand)
+    def call_instead_of_raising(table, player, action, operand=0):
+        return play(table, player, *((Action.CALL,) if action == "raise" else (action, operand)))
 
-    monkeypatch.setattr(dealing, "play", raise_by_too_little)
+    monkeypatch.setattr(dealing, "play", call_instead_of_raising)
     assert any("and stored 0" in finding for finding in simulate(0, 2, Conditions()).findings)
 
 

@@ -106,7 +106,9 @@ async def _run_for(seconds, work):
 async def _close_all(evening, parties):
     """The trouble ends and everyone walks away. Time-outs must finish the hands."""
     evening.telegram.interceptor, evening.telegram.offline = None, False
+    parties[0].group.slow_mode_seconds = 0
     await evening.wait(90)
     for party in parties:
+        party.say(party.admin, "/resume")
         party.say(party.admin, "/leave" if party.group.is_private else "/close")
     await evening.wait(60 * CLOSING_MINUTES)
