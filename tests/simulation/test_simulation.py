@@ -71,10 +71,10 @@ def test_a_leak_is_caught(monkeypatch):
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
     play = dealing.play
 
-    def call_instead_of_raising(table, player, action, operand=0):
-        return play(table, player, *((Action.CALL,) if action == "raise" else (action, operand)))
+    def fold_instead_of_calling(table, player, action, operand=0):
+        return play(table, player, Action.FOLD if action is Action.CALL else action, operand)
 
-    monkeypatch.setattr(dealing, "play", call_instead_of_raising)
+    monkeypatch.setattr(dealing, "play", fold_instead_of_calling)
     assert any("and stored 0" in finding for finding in simulate(0, 2, Conditions()).findings)
 
 
