@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from engine import Rules
+from engine.table.setup import Setup
 from tests.databases import sqlite_only
 
 SAMPLES = sorted(Path(__file__).parent.glob("*.db"))
@@ -41,6 +43,11 @@ async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, s
     ]
     assert await evening.coins(evening.dan) == 10_000
     assert "Best hand shown: K♠ K♥ K♦ · trips" in (await evening.ask(evening.mei, "/stats")).text
+
+    await evening.say(evening.mei, "/close")
+    await evening.wait(30)
+    await evening.say(evening.bo, "/newtable")
+    assert (await evening.room()).table.setup == Setup(Rules(a23=True), turn_seconds=45)
 
 
 @sqlite_only
