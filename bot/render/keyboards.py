@@ -40,7 +40,9 @@ def table_rows(scene: Scene, deadline: Deadline) -> list[Row]:
             *_more_seats(scene),
             *pause(scene),
         ]
-        return [*([resume, *moves[-1:]] if resume else moves), _seat_row(scene, wanted[:1])]
+        crowded_out = [more for more in _more_seats(scene) if more != wanted[0]]
+        moves = [resume, *moves[-1:]] if resume else moves
+        return [crowded_out, *moves, _seat_row(scene, wanted[:1])]
     return [resume, *(_result_rows(scene, table.last.number) if table.last else _lobby_rows(scene))]
 
 
