@@ -10,9 +10,9 @@ async def kicked_by(evening, command, **options):
     """The names that leave the table, or the ones offered to choose from."""
     answer = await evening.ask(evening.mei, command, **options)
     await evening.wait(4)
-    if answer.buttons:
-        return [button.text for button in answer.buttons]
-    return answer.text.partition(" has left")[0] if "has left" in answer.text else None
+    if "has left" in answer.text:
+        return answer.text.partition(" has left")[0]
+    return [button.text for button in answer.buttons] or None
 
 
 @pytest.mark.parametrize(
