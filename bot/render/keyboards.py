@@ -14,6 +14,8 @@ from engine.table.views import DealView
 
 BUY_INS_IN_ANTES = (20, 50, 200)
 """The amounts that the lobby offers beside Join's own."""
+MOST_ROWS = 5
+"""Only the compares of more than six players go beyond it."""
 LATE_SHARE = 0.7
 """More time is offered with less than this share of a turn left, as when its player is called."""
 
@@ -30,20 +32,9 @@ def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
 
 def table_rows(scene: Scene, deadline: Deadline) -> list[Row]:
     table = scene.table
-    resume = [button(scene.words, Verb.RESUME, scene.id, style="success")] if table.pause else []
-    if running := table.running:
-        moves = move_rows(scene, running)
-        is_late = deadline.seconds_left < LATE_SHARE * running.time_to_add
-        wanted = [
-            *(more_time(scene, running) if is_late else ()),
-            *_ways_back(scene),
-            *_more_seats(scene),
-            *pause(scene),
-        ]
-        crowded_out = [more for more in _more_seats(scene) if more != wanted[0]]
-        moves = [resume, *moves[-1:]] if resume else moves
-        return [crowded_out, *moves, _seat_row(scene, wanted[:1])]
-    return [resume, *(_result_rows(scene, table.last.number) if table.last else _lobby_rows(scene))]
+    if table.running:
+        return _hand_rows(scene, table.running, deadline)
+    return _result_rows(scene, table.last.number) if table.last else _lobby_rows(scene)
 
 
 def more_time(scene: Scene, deal: DealView) -> list[Button]:
@@ -65,6 +56,21 @@ def language_row(current: Words, page: str) -> Row:
     ]
 
 
+def _hand_rows(scene: Scene, deal: DealView, deadline: Deadline) -> list[Row]:
+    moves = move_rows(scene, deal)
+    is_late = deadline.seconds_left < LATE_SHARE * deal.time_to_add
+    wanted = [
+        *(more_time(scene, deal) if is_late else ()),
+        *_ways_back(scene),
+        *_more_seats(scene),
+        *pause(scene),
+    ]
+    rows = [_resume(scene), *moves[-1:]] if scene.table.pause else [row for row in moves if row]
+    rows.append(_seat_row(scene, wanted[:1]))
+    crowded_out = [more for more in _more_seats(scene) if more != wanted[0]]
+    return [crowded_out, *rows] if len(rows) < MOST_ROWS else rows
+
+
 def _lobby_rows(scene: Scene) -> list[Row]:
     language, setup = scene.words, scene.table.setup
     amounts = [
@@ -74,6 +80,7 @@ def _lobby_rows(scene: Scene) -> list[Row]:
     ]
     join = buying(language, Verb.JOIN, scene.id, setup.offered_buy_in)._replace(style="primary")
     return [
+        _resume(scene),
         [button(language, Verb.SETTINGS), *language_row(language, "table")],
         _computers(scene) or _more_seats(scene),
         amounts,
@@ -93,7 +100,7 @@ def _result_rows(scene: Scene, hand: int) -> list[Row]:
         _computers(scene) or _more_seats(scene),
         _ways_back(scene),
         [] if scene.is_practice else among_friends,
-        [_deal(scene, hand)],
+        _resume(scene) or [_deal(scene, hand)],
         _seat_row(scene, pause(scene)),
     ]
 
@@ -119,6 +126,12 @@ def _more_seats(scene: Scene) -> list[Button]:
     table = scene.table
     is_of_use = table.waiting and table.setup.rules.seats < MAX_SEATS and not table.closing
     return [button(scene.words, Verb.MORE_SEATS, scene.id)] if is_of_use else []
+
+
+def _resume(scene: Scene) -> list[Button]:
+    return (
+        [button(scene.words, Verb.RESUME, scene.id, style="success")] if scene.table.pause else []
+    )
 
 
 def _deal(scene: Scene, after: int) -> Button:
