@@ -59,16 +59,10 @@ def language_row(current: Words, page: str) -> Row:
 def _hand_rows(scene: Scene, deal: DealView, deadline: Deadline) -> list[Row]:
     moves = move_rows(scene, deal)
     is_late = deadline.seconds_left < LATE_SHARE * deal.time_to_add
-    wanted = [
-        *(more_time(scene, deal) if is_late else ()),
-        *_ways_back(scene),
-        *_more_seats(scene),
-        *pause(scene),
-    ]
+    needed = [*_ways_back(scene), *_more_seats(scene), *(more_time(scene, deal) if is_late else ())]
     rows = [_resume(scene), *moves[-1:]] if scene.table.pause else [row for row in moves if row]
-    rows.append(_seat_row(scene, wanted[:1]))
-    crowded_out = [more for more in _more_seats(scene) if more != wanted[0]]
-    return [crowded_out, *rows] if len(rows) < MOST_ROWS else rows
+    rows.append(_seat_row(scene, (needed or pause(scene))[:1]))
+    return [needed[1:], *rows] if len(rows) < MOST_ROWS else rows
 
 
 def _lobby_rows(scene: Scene) -> list[Row]:

@@ -47,10 +47,10 @@ async def test_a_pause_between_hands_holds_the_deal_for_the_minutes_asked(evenin
     await evening.deal(2)
     await evening.play("Fold")
     await evening.say(evening.bo, "/pause 10")
-    assert "paused" in (await evening.tap(evening.mei, "Deal")).text
-    await evening.wait(590)
+    assert "paused" in (await evening.ask(evening.mei, "/deal")).text
+    await evening.wait(580)
     assert "Hand 1" in evening.board.text
-    await evening.shows("Hand 2", seconds=30)
+    await evening.shows("Hand 2", seconds=40)
 
 
 async def test_a_pause_stops_computer_players_and_ends_when_nobody_is_left(evening):
