@@ -56,11 +56,13 @@ async def overpayments(evening, seed, steps):
             if keyboard and message is not panel and message.chat in (evening.group, person.private)
         ]
         message, keyboard = rng.choice(on_screen)
-        data = any_button(rng, keyboard)[0].data
-        taps.append(person.tap_data(message, data))
-        if (await taps[-1].answered()).alert and rng.random() < 0.5:
-            await evening.wait(1)
+        for _ in range(rng.choice([1, 2, 3])):  # The keyboard ages with each of these.
+            data = any_button(rng, keyboard)[0].data
             taps.append(person.tap_data(message, data))
+            is_asked = "Tap again" in (await taps[-1].answered()).text
+            await evening.wait(0.8)
+            if is_asked and rng.random() < 0.5:
+                taps.append(person.tap_data(message, data))
         if rng.random() < 0.02:
             evening.mei.tap_data(panel, f"{rng.choice(['more', 'more', 'less'])}:ante")
     assert len(await evening.hands()) >= 3
@@ -69,12 +71,12 @@ async def overpayments(evening, seed, steps):
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_no_tap_pays_more_than_its_label_or_the_pop_up_that_was_confirmed(evening, seed):
-    assert await overpayments(evening, seed, steps=250) == []
+    assert await overpayments(evening, seed, steps=130) == []
 
 
 async def test_a_price_that_is_not_checked_is_found(evening):
     with patch.object(moves.Question, "__ne__", return_value=False):
-        assert await overpayments(evening, 0, steps=250)
+        assert await overpayments(evening, 0, steps=130)
 
 
 async def second_touches_that_acted(evening, seed, steps):
