@@ -68,10 +68,9 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
 
 def _for_seats(table: Table) -> Iterator[Timer]:
     for seat in filter(table.sits_out, table.seats):
-        if table.is_held(seat) and (table.running or dealing.can_deal(table)):
-            continue  # The end of the next hand decides.
-        seconds = HELD_SECONDS if table.waiting else SIT_OUT_SECONDS
-        yield Timer(timed.give_up_seat, (seat.player,), seconds)
+        if not dealing.is_held_for_a_hand(table, seat):
+            seconds = HELD_SECONDS if table.waiting else SIT_OUT_SECONDS
+            yield Timer(timed.give_up_seat, (seat.player, bool(table.waiting)), seconds)
 
 
 def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:

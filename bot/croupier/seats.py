@@ -30,11 +30,11 @@ class BuyIn(NamedTuple):
 def join(
     context: Context, room_id: int, actor: Actor, order: BuyIn, confirmed: Question | None
 ) -> Room | Question:
-    """Buy in. For someone seated whose stack is too short to play, that is a rebuy."""
+    """Buy in. For someone seated whose stack is too short to play, that is a rebuy and a return."""
     room = context.rooms.open(room_id)
     player, coins = enrol(context, room, actor)
     room = replace(room, people=people.by_id(context.tx, room.people))  # The name may be new.
-    buy = _top_up if player in room.table.short else _sit_down
+    buy = _top_up_and_return if player in room.table.short else _sit_down
     return _buy_or_ask(context, room, player, coins, buy, order, confirmed)
 
 
@@ -116,6 +116,13 @@ def _sit_down(
 
 def _top_up(context: Context, room: Room, player: PlayerId, coins: int, amount: int | None) -> Room:
     return context.save(room, seating.rebuy(room.table, player, coins, amount))
+
+
+def _top_up_and_return(
+    context: Context, room: Room, player: PlayerId, coins: int, amount: int | None
+) -> Room:
+    table = seating.rebuy(room.table, player, coins, amount)
+    return context.save(room, seating.set_away(table, player, away=False))
 
 
 def _buy_or_ask(

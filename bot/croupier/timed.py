@@ -47,10 +47,15 @@ def time_out(context: Context, room_id: int, turn: Turn, seconds: float, began_a
         conclude(context, room, dealing.time_out(room.table, turn))
 
 
-def give_up_seat(context: Context, room_id: int, player: PlayerId) -> None:
+def give_up_seat(context: Context, room_id: int, player: PlayerId, someone_waits: bool) -> None:
+    """Several seats may fall due at once, and the first to go may be all that was needed."""
     room = context.rooms.open(room_id)
-    pacing.check_playing(room.table)
-    conclude(context, room, seating.give_up_seat(room.table, player))
+    table = room.table
+    pacing.check_playing(table)
+    is_held = dealing.is_held_for_a_hand(table, table.seat(player))
+    if is_held or bool(table.waiting) != someone_waits:
+        raise Refusal(Reason.OUT_OF_DATE)
+    conclude(context, room, seating.give_up_seat(table, player))
 
 
 def end_pause(context: Context, room_id: int, pause: Pause) -> None:

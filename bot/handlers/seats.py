@@ -58,7 +58,8 @@ async def come_back(request: Request, unbought: int | None = None) -> None:
     """`unbought` is the amount of a /join by someone who still has their seat and their chips."""
     was_away = request.room.table.seat(request.player).away
     table = (await request.run(seats.set_away, request.room.id, request.actor, False)).table
-    if request.player in table.short:
+    may_win = table.running and table.running.is_live(request.player)
+    if table.is_short(table.seat(request.player)) and not may_win:
         request.answer("you-are.short")
     elif unbought:
         stack = table.seat(request.player).stack

@@ -76,7 +76,8 @@ def _seats(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
             listed.append(_live_seat(scene, deal, at, deadline))
             continue
         if at is None:
-            state = absent or scene.words.text("seat.watching")
+            key = "seat.waiting" if scene.table.ending else "seat.watching"
+            state = absent or scene.words.text(key)
             details = [f"{seat.stack:,}", state]
         else:
             state = scene.words.text(f"seat.{phrases.why_out(deal, at)}")

@@ -109,16 +109,16 @@ def _seat_row(scene: Scene, extra: list[Button]) -> Row:
 def _ways_back(scene: Scene) -> list[Button]:
     """For those who are not being dealt in. Where there is no room for both, Join serves too."""
     table, found = scene.table, []
-    if any(seat.away for seat in table.seats):
+    if table.away:
         found.append(button(scene.words, Verb.BACK, scene.id))
-    if table.short:
+    if table.short and not table.ending:
         found.append(buying(scene.words, Verb.REBUY, scene.id, table.setup.offered_buy_in))
     return found
 
 
 def _more_seats(scene: Scene) -> list[Button]:
     table = scene.table
-    is_of_use = table.waiting and table.setup.rules.seats < MAX_SEATS and not table.closing
+    is_of_use = table.waiting and table.setup.rules.seats < MAX_SEATS and not table.ending
     return [button(scene.words, Verb.MORE_SEATS, scene.id)] if is_of_use else []
 
 

@@ -121,9 +121,9 @@ def _advice(scene: Scene) -> tuple[Markup | None, Row]:
     held = [seat.held_through for seat in scene.table.held if seat.player == scene.viewer]
     until = words.html("your-seat-held", number=held[0] or 0) if held else None
     until = None if scene.is_practice else until
-    if scene.viewer in scene.table.short:
+    if scene.viewer in scene.table.short and not scene.table.ending:
         rebuy = buying(words, Verb.REBUY, scene.id, scene.table.setup.offered_buy_in)
         return lines(words.html("you-are.short"), until), [rebuy]
-    if any(seat.away for seat in scene.table.seats if seat.player == scene.viewer):
+    if scene.viewer in scene.table.away:
         return lines(words.html("you-are.away"), until), [button(words, Verb.BACK, scene.id)]
     return None, ()

@@ -35,9 +35,9 @@ def _held_seats(scene: Scene) -> Iterator[Markup]:
     timed_out = {latest.players[seat] for seat in latest.timed_out} if latest else set()
     for seat in table.seats:
         name = scene.names[seat.player]
-        if seat.away and seat.player in timed_out:
+        if seat.player in table.away & timed_out:
             yield words.html("come-back", name=name)
-        if table.waiting and seat in table.held and not seat.leaving:
+        if table.waiting and seat in table.held:
             has_hand = table.running or table.can_deal or table.pause
             key = "seat-held" if has_hand else "seat-held-briefly"
             label = words.text("button.back") if seat.away else words.text("rebuy")

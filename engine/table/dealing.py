@@ -39,9 +39,14 @@ def can_deal(table: Table) -> bool:
     return True
 
 
+def is_held_for_a_hand(table: Table, seat: Seat) -> bool:
+    """Whether a seat is held until the end of a hand that can be played without it."""
+    return table.is_held(seat) and (table.running is not None or can_deal(table))
+
+
 def line_up(table: Table) -> tuple[Table, list[Seat]]:
     """The table as it would stand at a deal, and the seats that would play."""
-    if table.closing:
+    if table.ending:
         raise Refusal(Reason.TABLE_CLOSING)
     if table.running:
         raise Refusal(Reason.HAND_RUNNING)

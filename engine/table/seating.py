@@ -51,8 +51,10 @@ def add_computer(table: Table, level: Level) -> Table:
     if sum(is_computer(seat.player) for seat in table.seats) >= MAX_COMPUTERS:
         raise Refusal(Reason.TOO_MANY_COMPUTERS, most=MAX_COMPUTERS)
     player = next(player for player in count(-1, -1) if table.find(player) is None)
-    table = replace(table, seats=(*table.seats, Seat(player, level=level))).record(Seated(player))
-    return buy_in(table, player, table.setup.usual_buy_in)
+    table = replace(
+        _without_news_of(table, player), seats=(*table.seats, Seat(player, level=level))
+    )
+    return buy_in(table.record(Seated(player)), player, table.setup.usual_buy_in)
 
 
 def set_up(table: Table, setup: Setup) -> Table:
@@ -112,7 +114,8 @@ def give_up_seat(table: Table, player: PlayerId) -> Table:
 
 def close(table: Table) -> Table:
     """Close the table, once the running hand has ended."""
-    _check_open(table)
+    if table.closing:
+        raise Refusal(Reason.TABLE_CLOSING)
     table = replace(table, closing=True)
     return table if table.running else clear(table, Closure.ASKED)
 
@@ -142,6 +145,7 @@ def reseat(table: Table, *, newcomer: PlayerId | None = None) -> Table:
             table = _cash_out(table, spare, _why_spare(spare))
             table = hosting.step_down(table, spare.player, for_good=False)
         first, *others = table.waiting
+        table = _without_news_of(table, first.player)
         table = _hold_short_seats(
             replace(table, seats=(*table.seats, first), waiting=tuple(others))
         )
@@ -158,6 +162,8 @@ def rotate(table: Table) -> Table:
     if table.hands_waited + 1 < table.setup.rotate_every:
         return replace(table, hands_waited=table.hands_waited + 1)
     longest, *others = table.seats
+    if table.sits_out(longest) and table.is_held(longest):
+        return table  # Its player was told until when, and the next hand's end decides.
     back = replace(longest, away=False, held_through=None)
     table = replace(table, seats=tuple(others), waiting=(*table.waiting, back), hands_waited=0)
     table = table.tell(longest.player, Departure.ROTATED)
@@ -169,9 +175,14 @@ def _is_full(table: Table) -> bool:
 
 
 def _stirred(table: Table, player: PlayerId) -> Table:
-    """The table after a person has come, so that the news of their going is no longer true."""
+    """The table after a person has come."""
+    return replace(_without_news_of(table, player), comings=table.comings + 1)
+
+
+def _without_news_of(table: Table, player: PlayerId) -> Table:
+    """Drop what was told of a player's seat, which is no longer true."""
     news = tuple(told for told in table.news if told.player != player or not told.departure)
-    return replace(table, comings=table.comings + 1, news=news)
+    return replace(table, news=news)
 
 
 def _hold_short_seats(table: Table) -> Table:
@@ -204,6 +215,8 @@ def _cash_out(table: Table, seat: Seat, why: Departure) -> Table:
     player = seat.player
     if why not in (Departure.LEFT, Departure.KICKED):  # A kick is told when it is made.
         table = table.tell(player, why)
+    elif player not in table.barred:
+        table = _without_news_of(table, player)
     table = table.pay(Transfer(stack_of(player), wallet_of(player), seat.stack, Cause.CASH_OUT))
     return replace(
         table.record(Unseated(player, why)),
@@ -214,7 +227,7 @@ def _cash_out(table: Table, seat: Seat, why: Departure) -> Table:
 
 
 def _check_open(table: Table) -> None:
-    if table.closing:
+    if table.ending:
         raise Refusal(Reason.TABLE_CLOSING)
 
 

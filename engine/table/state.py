@@ -170,6 +170,11 @@ class Table:
         return self.closing and self.running is None
 
     @property
+    def ending(self) -> bool:
+        """Whether there will be no next hand."""
+        return self.closing or (self.running is not None and self.running.number == self.last_hand)
+
+    @property
     def progress(self) -> Turn | None:
         """How far play has come."""
         latest = self.running or self.last

@@ -47,12 +47,15 @@ class TableView:
     gains: Mapping[PlayerId, int]
     closing: bool
     closed: bool
+    ending: bool
     can_deal: bool
     closure: Closure
     last_hand: int | None
     deserted: bool
     pause: Pause | None
     news: tuple[News, ...]
+    away: frozenset[PlayerId]
+    """Those who sit out, and may come back."""
     held: tuple[Seat, ...]
     """The seats that are kept, for now, for someone who is not being dealt in."""
 
@@ -73,6 +76,7 @@ def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
 
 def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
     """What `viewer` may know of `table`; by default, what an onlooker may."""
+    playing_on = [] if table.ending else [seat for seat in table.seats if not seat.leaving]
     return TableView(
         host=table.host,
         setup=table.setup,
@@ -84,11 +88,13 @@ def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
         gains=table.gains,
         closing=table.closing,
         closed=table.closed,
+        ending=table.ending,
         can_deal=can_deal(table),
         closure=table.closure,
         last_hand=table.last_hand,
         deserted=table.deserted,
         pause=table.pause,
         news=table.news,
-        held=tuple(s for s in table.seats if table.is_held(s) and (s.away or table.sits_out(s))),
+        away=frozenset(seat.player for seat in playing_on if seat.away),
+        held=tuple(s for s in playing_on if table.is_held(s) and (s.away or table.sits_out(s))),
     )

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from engine import Reason
 from engine.table import dealing, seating
 from tests.engine.table.evening import (
@@ -141,3 +143,19 @@ def test_rotation_counts_only_hands_in_a_row_at_whose_end_someone_waited():
 def test_nobody_is_rotated_out_when_a_seat_comes_free_anyway():
     table = win(dealing.leave(deal(full_table(waiting=1, rotate_every=1)), 4), 1)
     assert (seated(table), waiting(table)) == ([1, 2, 3, 5, 6, 7], [])
+
+
+def test_rotation_waits_for_a_seat_that_is_held():
+    table = deal(full_table(waiting=1, rotate_every=1))
+    held = replace(table.seat(1), away=True, held_through=2)
+    table = win(table.with_seat(held), 2)
+    assert table.seats[0].player == 1
+    table = win(deal(seating.set_away(table, 1, False)), 2)
+    assert table.waiting[0].player == 1
+
+
+def test_the_news_that_someone_waits_goes_when_they_sit_again_or_leave():
+    table = win(deal(full_table(waiting=1, rotate_every=1)), 2)
+    assert [told.player for told in table.news] == [1]
+    for leaver in (1, 3):
+        assert not [told for told in dealing.leave(table, leaver).news if told.departure]

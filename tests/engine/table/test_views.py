@@ -26,6 +26,8 @@ def test_a_view_has_all_that_is_public():
         gains=table.gains,
         closing=True,
         closed=False,
+        ending=True,
+        away=frozenset(),
         can_deal=False,
         closure="asked",
         last_hand=None,
