@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from bot.croupier import Declined, seats, tables
 from bot.handlers import permissions
+from bot.handlers.amounts import parse_stakes
 from bot.handlers.request import Command, Request, Tap
-from bot.handlers.typed import parse_stakes
-from bot.locales import LANGUAGES, words
+from bot.locales import in_any_language
 from bot.render.scene import scene_of
 from engine.computer import Level
 
@@ -59,7 +59,7 @@ def _level(request: Request) -> Level:
     if isinstance(request, Tap):
         return Level(request.word(1, list(Level)))
     assert isinstance(request, Command)
-    named = {words(code).text(f"level.{level}"): level for code in LANGUAGES for level in Level}
+    named = {word: level for level in Level for word in in_any_language(f"level.{level}")}
     with suppress(KeyError):
         return named[request.rest.lower()] if request.rest else Level.STRONG
     raise Declined("no-such-level")

@@ -1,39 +1,30 @@
 """/kick, which takes a mention, a name, part of one or a reply, or else asks whom; and /unkick."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
-
 from telegram import Message, User
 
 from bot.croupier import Declined, seats
 from bot.handlers import permissions
+from bot.handlers.naming import called_exactly, called_in_part, calling
 from bot.handlers.request import Command, Request, Tap
-from bot.render.names import ROBOT, Names, look_of
 from bot.render.pages import kick_chooser, kick_notice, unkick_chooser
 from bot.render.scene import scene_of
 from bot.render.screen import Screen, lines
 from engine.table.money import PlayerId
 from storage.rooms import Room
 
-MIN_LETTERS = 3
-"""Fewer could begin a name by chance."""
-
-Called: TypeAlias = Mapping[PlayerId, Sequence[str]]
-
 
 async def kick(command: Command) -> None:
     room = command.room
     await permissions.check_in_charge(command)
     scene, message = scene_of(room), command.message
-    called = {seat.player: _names(room, scene.names, seat.player) for seat in room.table.everyone}
+    called = calling(room, (seat.player for seat in room.table.everyone))
     mentioned, replied_to = _mentioned(message), _replied_to(message)
     if mentioned:
         players = _player(room, mentioned)
     elif not (command.rest or replied_to):
         players = list(called)
-    elif not (players := _called_exactly(called, command.rest)):
-        players = _called_in_part(called, command.rest)
+    elif not (players := called_exactly(called, command.rest)):
+        players = called_in_part(called, command.rest)
         if replied_to and not command.rest.startswith("@"):  # The words may be a mere remark.
             players = list(dict.fromkeys(_player(room, replied_to) + players))
     if not players:
@@ -52,10 +43,10 @@ async def unkick(command: Command) -> None:
     room = command.room
     await permissions.check_in_charge(command)
     scene = scene_of(room)
-    called = {player: _names(room, scene.names, player) for player in room.table.barred}
+    called = calling(room, room.table.barred)
     user = _mentioned(command.message) or _replied_to(command.message)
     players = [player for player in called if user and player == room.player_of(user.id)]
-    players = players or (_called_in_part(called, command.rest) if command.rest else list(called))
+    players = players or (called_in_part(called, command.rest) if command.rest else list(called))
     if not players:
         raise Declined("unkick-nobody")
     if len(players) == 1:
@@ -105,40 +96,3 @@ def _replied_to(message: Message) -> User | None:
 def _player(room: Room, user: User) -> list[PlayerId]:
     seat = room.table.find(room.player_of(user.id))
     return [seat.player] if seat else []
-
-
-def _names(room: Room, names: Names, player: PlayerId) -> list[str]:
-    """All that a player may be called."""
-    called = [names[player].replace(ROBOT, "")]
-    if person := room.people.get(player):
-        called += [person.name, f"@{person.username}"] if person.username else [person.name]
-    return called
-
-
-def _called_exactly(called: Called, typed: str) -> list[PlayerId]:
-    wanted = look_of(typed.replace(ROBOT, ""))
-    return [player for player, names in called.items() if wanted in map(look_of, names)]
-
-
-def _called_in_part(called: Called, typed: str) -> list[PlayerId]:
-    """Those whom all of `typed` could mean, or else its first word, as in /kick Noor is away."""
-    for part in (typed, typed.partition(" ")[0].rstrip(",")):
-        wanted = look_of(part.replace(ROBOT, ""))
-        found = _called_exactly(called, part) or [
-            player for player, names in called.items() if any(_is_part(wanted, n) for n in names)
-        ]
-        if wanted and found:
-            return found
-    return []
-
-
-def _is_part(wanted: str, name: str) -> bool:
-    """Whether a word of `name` begins so. In a script with no spaces, any part of it will do."""
-    if not wanted.isascii():
-        return wanted in look_of(name)
-    if wanted.startswith("@"):  # Part of a username is someone else's.
-        return False
-    words = re.findall(r"[a-z0-9]+|[^a-z0-9\s]", name.casefold())
-    if len(wanted) < MIN_LETTERS:
-        return wanted in words
-    return any(look_of("".join(words[start:])).startswith(wanted) for start in range(len(words)))

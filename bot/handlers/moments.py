@@ -1,8 +1,7 @@
-"""Showing one's cards, and asking to be called to the next game."""
+"""Showing one's cards of a finished hand."""
 
-from bot.croupier import Declined, moments, next_game
+from bot.croupier import Declined, moments
 from bot.handlers.request import Command, Request, Tap
-from bot.locales import LANGUAGES, words
 from bot.render.phrases import described
 from bot.render.scene import scene_of
 
@@ -31,25 +30,3 @@ async def _show(request: Request, room_id: int, number: int) -> None:
         assert hand.own_cards
         cards = described(request.words, hand.own_cards, hand.betting.rules)
         request.answer("you-showed", number=number, cards=cards)
-
-
-async def call_me(request: Request) -> None:
-    await request.run(next_game.ask, request.chat, request.actor)
-    text = request.words.text(
-        "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
-    )
-    if isinstance(request, Tap):
-        request.say(text, pop_up=True)
-    else:
-        request.say(text)
-
-
-async def call_me_or_not(command: Command) -> None:
-    off = " ".join(words(language).text("next-game-off-words") for language in LANGUAGES).split()
-    if not command.rest:
-        await call_me(command)
-    elif command.rest.casefold() in off:
-        await command.run(next_game.withdraw, command.place.chat_id, command.profile.user_id)
-        command.answer("next-game-cancelled")
-    else:
-        raise Declined("next-game-how")

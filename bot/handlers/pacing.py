@@ -1,13 +1,11 @@
 """/pause, /resume, more time for a turn, and /last."""
 
-from contextlib import suppress
-
-from bot.croupier import Declined, moves, tables
+from bot.croupier import moves, tables
 from bot.handlers import permissions
+from bot.handlers.amounts import parse_amounts, parse_minutes
 from bot.handlers.request import Command, Request, Tap
-from bot.handlers.typed import parse_amounts
 from bot.handlers.typed_moves import hand_of
-from bot.locales import LANGUAGES, words
+from bot.locales import in_any_language
 from engine.table.pacing import MAX_PAUSE_SECONDS
 from engine.table.state import Turn
 
@@ -15,11 +13,9 @@ USUAL_LAST_HANDS = 3
 
 
 async def pause(request: Request) -> None:
-    seconds = MAX_PAUSE_SECONDS
-    if isinstance(request, Command):
-        with suppress(Declined, IndexError):  # Any other words are a remark, as in /pause dinner.
-            seconds = 60 * parse_amounts(request.rest, 1)[0]
-    await request.run(tables.pause, request.room.id, request.actor, seconds)
+    room_id, most = request.room.id, MAX_PAUSE_SECONDS // 60
+    minutes = parse_minutes(request.rest, most) if isinstance(request, Command) else None
+    await request.run(tables.pause, room_id, request.actor, 60 * (minutes or most))
     if isinstance(request, Tap):
         request.answer("you-paused")
 
@@ -45,7 +41,7 @@ async def add_time(request: Request) -> None:
 
 async def last_hands(command: Command) -> None:
     room_id, hands = command.room.id, None
-    if not any(command.rest.lower() in words(code).text("last-off").split() for code in LANGUAGES):
+    if command.rest.casefold() not in in_any_language("off-words"):
         hands = next(iter(parse_amounts(command.rest, 1)), USUAL_LAST_HANDS)
     room = await command.run(tables.end_after, room_id, await permissions.with_rank(command), hands)
     if room.table.last_hand:

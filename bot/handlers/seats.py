@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from bot.croupier import Actor, Context, Question, seats
 from bot.croupier.seats import BuyIn
+from bot.handlers.amounts import parse_amounts
 from bot.handlers.request import Command, Request, Tap
-from bot.handlers.typed import parse_amounts
 from bot.render.pages import refill_offer
 from engine.table.money import FULL_WALLET
 from storage.rooms import Room

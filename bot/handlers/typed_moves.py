@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from bot.croupier import Declined, Question, moves
+from bot.handlers.amounts import parse_amounts
+from bot.handlers.naming import called_in_part, calling
 from bot.handlers.request import Command
-from bot.handlers.typed import parse_amounts
-from bot.render.names import look_of
 from bot.render.private import look_pop_up
 from bot.render.scene import scene_of
 from engine.moves import Action, Move
@@ -37,12 +37,12 @@ async def stay(command: Command, action: Action) -> None:
 
 async def compare(command: Command) -> None:
     room, deal, seat = hand_of(command)
-    names, wanted = scene_of(room).names, look_of(command.rest)
-    named = {s: look_of(names[deal.players[s]]) for s in deal.hand.betting.opponents(seat)}
-    meant = [s for s in named if named[s] == wanted] or [s for s in named if wanted in named[s]]
+    called = calling(room, (deal.players[other] for other in deal.hand.betting.opponents(seat)))
+    meant = called_in_part(called, command.rest) if command.rest else list(called)
     if len(meant) != 1:
         raise Declined("compare-with-whom")
-    await _at_shown_price(command, room, deal, Move(seat, Action.COMPARE, meant[0]))
+    move = Move(seat, Action.COMPARE, deal.players.index(meant[0]))
+    await _at_shown_price(command, room, deal, move)
 
 
 async def raise_to(command: Command) -> None:

@@ -63,3 +63,9 @@ def language_for(telegram_code: str | None) -> str:
                 return language
         code = code.rpartition("-")[0]
     return DEFAULT_LANGUAGE
+
+
+@cache
+def in_any_language(key: str) -> tuple[str, ...]:
+    """The words that the catalogues list under `key`. People type in any, whatever the chat's."""
+    return tuple(word for language in LANGUAGES for word in words(language).text(key).split())

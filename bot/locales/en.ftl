@@ -14,6 +14,8 @@ forgotten = Former player
 untitled = Your group
 practice-title = Practice
 comma = { ", " }
+# Typed after /last or /nextgame, these take it back.
+off-words = off cancel stop no
 rebuy = Rebuy
 
 level =
@@ -304,7 +306,6 @@ seated-or-admin = Only those who are seated and the group's admins can do that.
 closes-after = The table closes after hand { $number }. To play on instead, type /last off
 no-last-hand = The table plays on, with no last hand.
 last-too-many = The most is { $most } hands.
-last-off = off no cancel
 no-table = There is no table here. Open one with /newtable.
 no-table-in-private = There is no table here. Use that in your group, or play me with /practice.
 table-already-open = A table is already open here. Type /table to see it.
@@ -327,9 +328,12 @@ double-tap = That looked like a double tap, so nothing was done. Tap again if yo
 try-again = I could not save that, so nothing has changed. Try again in a moment.
 our-fault = Something went wrong on my side. Please try again.
 
-# .words may follow an amount that is typed, and are passed over.
+# .words may follow an amount that is typed, and are passed over. .minutes and .hours may follow a time.
 amount =
-    .words = chips chip coins coin hands hand minutes min
+    .words = chips chip coins coin hands hand
+    .minutes = m min mins minute minutes
+    .hours = h hr hrs hour hours
+    .no-time = A pause lasts from 1 to { $most } minutes. Type /pause 10, /pause 1h, or just /pause
     .unreadable = That is no amount. Write it like 500, 1,000 or 2k.
     .ambiguous = That amount can be read in two ways. Write it like 1000 or 1,000.
     .one-or-two = One number or two? Write { $ante } { $cap } for an ante and a cap, or { $ante }{ $cap } for an ante.
@@ -514,7 +518,6 @@ achievement =
 next-game-noted = 🔔 I will send you one private message when someone sits down at a new table here. If you have never opened a chat with me, do that first: { $bot }
 next-game-cancelled = I will not call you to the next game.
 next-game-how = Type /nextgame to be called to the next game, or /nextgame off to take that back.
-next-game-off-words = off cancel stop no
 next-game-full = { $most } people have already asked to be called here, and I can call no more.
 next-game-is-on =
     🔔 A new game is starting in <b>{ $title }</b>. Come and take a seat!

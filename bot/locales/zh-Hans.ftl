@@ -11,6 +11,7 @@ forgotten = 已注销玩家
 untitled = 你的群
 practice-title = 练习场
 comma = 、
+off-words = 取消 关 关闭 不用
 rebuy = 补码
 
 level =
@@ -289,7 +290,6 @@ seated-or-admin = 只有桌上的玩家和群管理员可以操作。
 closes-after = 打完第 { $number } 局就散桌。想接着玩请发 /last 取消
 no-last-hand = 不限局数，接着玩。
 last-too-many = 最多 { $most } 局。
-last-off = 取消 关
 no-table = 这里还没有牌桌，发 /newtable 开一桌吧。
 no-table-in-private = 这里没有牌桌。请到群里使用，或者发 /practice 和电脑玩。
 table-already-open = 这里已经有一桌了，发 /table 就能看到。
@@ -313,7 +313,10 @@ try-again = 保存失败，刚才的操作没有生效。请稍后再试。
 our-fault = 我这边出了点问题，请再试一次。
 
 amount =
-    .words = 块钱 块 元 个 筹码 金币 分钟 把 局
+    .words = 块钱 块 元 个 筹码 金币 把 局
+    .minutes = 分 分钟
+    .hours = 小时 个小时 钟头 个钟头
+    .no-time = 可以暂停 1 到 { $most } 分钟。请写成 /pause 10 或 /pause 1小时，也可以只发 /pause
     .unreadable = 看不懂这个数额，请写成 500、1,000 或 1万 这样。
     .ambiguous = 这个数额有歧义，请写成 1000 或 1,000 这样。
     .one-or-two = 这是一个数还是两个数？底注加封顶请写 { $ante } { $cap }，只定底注请写 { $ante }{ $cap }。
@@ -488,7 +491,6 @@ achievement =
 next-game-noted = 🔔 记下了。本群下次开新桌、有人入座时，我会私聊叫你一次。如果你还没和我私聊过，请先点开：{ $bot }
 next-game-cancelled = 好的，下次开桌不叫你了。
 next-game-how = 发 /nextgame，下次开桌我叫你；发 /nextgame 取消，就不叫了。
-next-game-off-words = 取消 关 关闭 不用
 next-game-full = 本群已有 { $most } 人等着被叫，名额满了。
 next-game-is-on =
     🔔 <b>{ $title }</b> 开新桌了，快来入座！

@@ -11,6 +11,7 @@ forgotten = 已刪除的玩家
 untitled = 你的群組
 practice-title = 練習場
 comma = 、
+off-words = 取消 關 關閉 不用
 rebuy = 補碼
 
 level =
@@ -289,7 +290,6 @@ seated-or-admin = 只有桌上的玩家和群組管理員可以操作。
 closes-after = 打完第 { $number } 局就散桌。想接著玩請傳 /last 取消
 no-last-hand = 不限局數，接著玩。
 last-too-many = 最多 { $most } 局。
-last-off = 取消 關
 no-table = 這裡還沒有牌桌，輸入 /newtable 開一桌吧。
 no-table-in-private = 這裡沒有牌桌。請到群組裡使用，或者輸入 /practice 和電腦玩。
 table-already-open = 這裡已經有一桌了，輸入 /table 就能看到。
@@ -313,7 +313,10 @@ try-again = 儲存失敗，剛才的操作沒有生效。請稍後再試。
 our-fault = 我這邊出了點問題，請再試一次。
 
 amount =
-    .words = 塊錢 塊 元 個 籌碼 金幣 分鐘 把 局
+    .words = 塊錢 塊 元 個 籌碼 金幣 把 局
+    .minutes = 分 分鐘
+    .hours = 小時 個小時 鐘頭 個鐘頭
+    .no-time = 可以暫停 1 到 { $most } 分鐘。請寫成 /pause 10 或 /pause 1小時，也可以只輸入 /pause
     .unreadable = 看不懂這個金額，請寫成 500、1,000 或 1萬 這樣。
     .ambiguous = 這個金額有兩種讀法，請寫成 1000 或 1,000 這樣。
     .one-or-two = 這是一個數還是兩個數？底注加封頂請寫 { $ante } { $cap }，只定底注請寫 { $ante }{ $cap }。
@@ -488,7 +491,6 @@ achievement =
 next-game-noted = 🔔 記下了。本群組下次開新桌、有人入座時，我會私訊叫你一次。如果你還沒和我私訊過，請先點開：{ $bot }
 next-game-cancelled = 好的，下次開桌不叫你了。
 next-game-how = 輸入 /nextgame，下次開桌我叫你；輸入 /nextgame 取消，就不叫了。
-next-game-off-words = 取消 關 關閉 不用
 next-game-full = 本群組已有 { $most } 人等著被叫，名額滿了。
 next-game-is-on =
     🔔 <b>{ $title }</b> 開新桌了，快來入座！

@@ -5,6 +5,7 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from bot.render import moments, phrases
+from bot.render.achievements import announcements
 from bot.render.phrases import Deadline, countdown
 from bot.render.scene import Scene
 from bot.render.screen import bold, dotted, lines, paragraphs
@@ -39,7 +40,7 @@ def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
     )
     lately = lines(
         _last_hand(scene, scene.table.last) if scene.table.last else None,
-        moments.announcements(words, deal, scene.names),
+        announcements(words, deal, scene.names),
         latest_moves(scene, deal),
         *stopped,
     )

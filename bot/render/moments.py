@@ -1,6 +1,4 @@
-"""What a hand leaves behind: a picture's caption, shown cards, and achievements."""
-
-from collections.abc import Sequence
+"""What a hand leaves behind: its picture, and the cards that players chose to show."""
 
 from markupsafe import Markup
 
@@ -10,18 +8,8 @@ from bot.pictures.moment import MAX_HANDS
 from bot.render import phrases
 from bot.render.names import Names
 from bot.render.screen import Screen, dotted, lines
-from engine.evening.achievements import BLIND_POT_ANTES, COMPARES_IN_A_HAND, WINS_IN_A_ROW
 from engine.evening.moments import RARE_KINDS, Moment
-from engine.evening.scores import FAR_BEHIND_ANTES
-from engine.table.earned import Achievement
 from engine.table.views import DealView
-
-_FIGURES = {
-    Achievement.BLIND_POT: BLIND_POT_ANTES,
-    Achievement.COMPARES: COMPARES_IN_A_HAND,
-    Achievement.STREAK: WINS_IN_A_ROW,
-    Achievement.COMEBACK: FAR_BEHIND_ANTES,
-}
 
 
 def moment_screen(words: Words, deal: DealView, names: Names, moment: Moment) -> Screen:
@@ -52,24 +40,6 @@ def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
             if cards and seat in deal.hand.showed
         )
     )
-
-
-def announcements(words: Words, deal: DealView, names: Names) -> Markup:
-    return lines(
-        *(
-            words.html("achieved", name=names[player], achievement=_told(words, achievement))
-            for player, achievement in deal.announced
-        )
-    )
-
-
-def achievement_list(words: Words, held: Sequence[Achievement]) -> Markup:
-    heading = words.html("achievements", count=len(held), of=len(Achievement))
-    return lines(heading, *(f"• {_told(words, achievement)}" for achievement in held))
-
-
-def _told(words: Words, achievement: Achievement) -> str:
-    return words.text(f"achievement.{achievement}", figure=_FIGURES.get(achievement, 0))
 
 
 def _pictured(deal: DealView) -> list[int]:

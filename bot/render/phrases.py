@@ -55,7 +55,11 @@ def kind_name(words: Words, kind: Kind) -> str:
 
 def described(words: Words, cards: Cards, rules: Rules) -> str:
     """Cards and their kind: ``A♠ K♠ 9♠ · flush``."""
-    return f"{written(cards)} · {kind_name(words, rules.ranking.strength(cards).kind)}"
+    return with_kind(words, cards, rules.ranking.strength(cards).kind)
+
+
+def with_kind(words: Words, cards: Cards, kind: Kind) -> str:
+    return f"{written(cards)} · {kind_name(words, kind)}"
 
 
 def odds(words: Words, cards: Cards, rules: Rules) -> str:

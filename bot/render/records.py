@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from bot.buttons import Verb, pack
 from bot.locales import Words
-from bot.render.moments import achievement_list
+from bot.render.achievements import achievement_list
 from bot.render.names import names_of, title_of
-from bot.render.phrases import kind_name, signed, written
+from bot.render.phrases import signed, with_kind
 from bot.render.scorecard import place_mark
 from bot.render.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
 from engine.table.earned import Achievement
@@ -78,7 +78,7 @@ def stats_screen(
 ) -> Screen:
     name, best = names_of([person], words)[person.id], "—"
     if totals.best_shown and totals.best_kind is not None:
-        best = f"{written(totals.best_shown)} · {kind_name(words, totals.best_kind)}"
+        best = with_kind(words, totals.best_shown, totals.best_kind)
     figures = words.html(
         "stats",
         name=name,

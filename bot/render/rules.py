@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.locales import Words
+from bot.render.phrases import kind_name
 from bot.render.screen import Screen, lines, paragraphs
 from engine.ranking import Kind
 from engine.rules import Rules
@@ -58,10 +59,7 @@ def _bonus(words: Words, rules: Rules) -> Markup:
     paid = [kind for kind in BONUS_ANTES if kind in rules.ranking.kinds]
     return lines(
         words.html("rules-bonus"),
-        *(
-            f"• {words.text(f'kind.{kind.name.lower()}')} · {BONUS_ANTES[kind] * rules.ante:,}"
-            for kind in paid
-        ),
+        *(f"• {kind_name(words, kind)} · {BONUS_ANTES[kind] * rules.ante:,}" for kind in paid),
     )
 
 

@@ -15,7 +15,7 @@ from bot.pictures.palette import LINES
 from bot.pictures.scorecard import Line
 from bot.render.keyboards import button
 from bot.render.names import Names, names_of, title_of
-from bot.render.phrases import kind_name, signed, written
+from bot.render.phrases import signed, with_kind
 from bot.render.screen import MAX_TOAST, Row, Screen, bold, dotted, length, lines, paragraphs
 from engine.evening.scores import Scores
 from engine.evening.titles import awards
@@ -126,7 +126,7 @@ def _highlights(words: Words, scores: Scores, names: Names) -> Markup:
         name = names[pot.player]
         told.append(words.html("biggest-pot", name=name, pot=pot.chips, number=pot.hand))
     if best := scores.best_hand:
-        cards = f"{written(best.cards)} · {kind_name(words, best.kind)}"
+        cards = with_kind(words, best.cards, best.kind)
         told.append(words.html("best-hand", name=names[best.player], cards=cards))
     return lines(*told)
 

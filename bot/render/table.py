@@ -5,7 +5,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.buttons import Verb
-from bot.render import moments, phrases
+from bot.render import phrases
+from bot.render.achievements import announcements
 from bot.render.in_play import absence, hand_in_play, heading, latest_moves
 from bot.render.keyboards import button, table_rows
 from bot.render.phrases import Deadline, countdown, signed
@@ -95,7 +96,7 @@ def _verdict(scene: Scene, deal: DealView) -> Markup:
         heading(scene, deal),
         phrases.verdict(scene.words, deal, scene.names),
         phrases.cards_on_show(scene.words, deal, scene.names) if deal.settlement else None,
-        moments.announcements(scene.words, deal, scene.names),
+        announcements(scene.words, deal, scene.names),
     )
 
 

@@ -17,7 +17,8 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.buttons import Verb
 from bot.handlers import routes
-from bot.handlers.typed import MAX_AMOUNT, parse_command
+from bot.handlers.amounts import MAX_AMOUNT
+from bot.handlers.typed import parse_command
 from bot.locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, language_for, words
 from bot.render.names import MAX_NAME
 from bot.render.rules import HOUSE_RULES

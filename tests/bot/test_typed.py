@@ -1,7 +1,8 @@
 import pytest
 
 from bot.croupier import Declined
-from bot.handlers.typed import parse_amounts, parse_command
+from bot.handlers.amounts import parse_amounts, parse_minutes
+from bot.handlers.typed import parse_command
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,8 @@ from bot.handlers.typed import parse_amounts, parse_command
         ("/入座两千块。", "join", "两千块"),
         ("/入座，500", "join", "500"),
         ("/开桌10 200", "newtable", "10 200"),
+        ("/暂停半小时", "pause", "半小时"),
+        ("/暂停十分钟", "pause", "十分钟"),
         ("/join500@ourbot", "join", "500"),
         ("/join2k", "join", "2k"),
         ("/join 500.", "join", "500"),
@@ -84,3 +87,25 @@ def test_a_bad_amount_is_told_what_is_wrong_with_it(problem, examples):
     for typed in examples:
         with pytest.raises(Declined, match=f"amount.{problem}"):
             parse_amounts(typed, 1)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "examples"),
+    [
+        (10, ["10", "10m", "10 min", "10 Minutes", "十分钟", "10分", "十分鐘"]),
+        (30, ["0.5h", "半小时", "半个小时", "半個鐘頭"]),
+        (60, ["1h", "1 H", "1 hour", "一小时", "1个小时"]),
+        (120, ["120", "2 hrs", "两小时"]),
+        (None, ["", "dinner", "lunch", "bathroom", "等一下", "吃饭"]),
+    ],
+)
+def test_a_time_is_read_in_minutes_and_a_remark_is_none(minutes, examples):
+    assert {parse_minutes(typed, 120) for typed in examples} == {minutes}
+
+
+@pytest.mark.parametrize(
+    "typed", ["0", "-5", "121", "3h", "零", "三小时", "1h30", "back in 5", "an hour", "一个半小时"]
+)
+def test_a_time_that_cannot_be_kept_is_refused(typed):
+    with pytest.raises(Declined, match=r"amount\.no-time"):
+        parse_minutes(typed, 120)

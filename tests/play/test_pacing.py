@@ -126,3 +126,12 @@ async def test_a_match_has_a_set_number_of_hands_at_this_table_and_the_next(even
     await evening.shows("That was the last hand")
     await evening.say(evening.bo, "/newtable")
     assert "5 hands to play" in evening.board.text
+
+
+async def test_a_pause_takes_hours_and_says_what_is_wrong_with_a_time(evening):
+    await evening.deal(2)
+    for typed in ("/pause 0", "/pause 3h"):
+        assert "from 1 to 120 minutes" in (await evening.ask(evening.bo, typed)).text
+    assert "paused" not in evening.board.text
+    await evening.say(evening.bo, "/pause 1h")
+    assert "It goes on in 60 min" in evening.board.text

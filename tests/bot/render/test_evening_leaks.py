@@ -9,6 +9,7 @@ from bot.croupier import Context, RoomIndex
 from bot.croupier.moments import celebrate
 from bot.locales import words
 from bot.render import moments, scorecard
+from bot.render.achievements import announcements
 from bot.render.scene import scene_of
 from engine import Rules, View
 from engine.table.setup import Setup
@@ -44,7 +45,7 @@ def left_behind(tx, chat_id, played):
         scene = scene_of(replace(room, table=table, people=everyone))
         last, names = scene.table.last, scene.names
         if last.announced:
-            told["announced"].append(moments.announcements(english, last, names))
+            told["announced"].append(announcements(english, last, names))
         for event in table.events:
             caption = moments.moment_screen(english, last, names, event.moment)
             told["moments"].append((caption, moments.picture_of(last)))
