@@ -159,11 +159,11 @@ def rotate(table: Table) -> Table:
     """Count a hand that someone waited through, and change seats when that is due."""
     if not table.waiting or not table.setup.rotate_every:
         return replace(table, hands_waited=0)
-    if table.hands_waited + 1 < table.setup.rotate_every:
-        return replace(table, hands_waited=table.hands_waited + 1)
     longest, *others = table.seats
-    if table.sits_out(longest) and table.is_held(longest):
-        return table  # Its player was told until when, and the next hand's end decides.
+    # A held seat gets one more hand and no other, or timing out in each would keep it for good.
+    grace = table.sits_out(longest) and table.is_held(longest)
+    if table.hands_waited + 1 < table.setup.rotate_every + grace:
+        return replace(table, hands_waited=table.hands_waited + 1)
     back = replace(longest, away=False, held_through=None)
     table = replace(table, seats=tuple(others), waiting=(*table.waiting, back), hands_waited=0)
     table = table.tell(longest.player, Departure.ROTATED)

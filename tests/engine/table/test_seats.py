@@ -154,6 +154,15 @@ def test_rotation_waits_for_a_seat_that_is_held():
     assert table.waiting[0].player == 1
 
 
+def test_running_out_of_time_in_every_hand_puts_rotation_off_only_once():
+    table, lists = full_table(waiting=1, rotate_every=2), []
+    for _ in range(3):
+        table = deal(seating.set_away(table, 1, False))
+        table = win(dealing.time_out(table, table.running.turn), 2)
+        lists.append(waiting(table))
+    assert lists == [[7], [7], [1]]
+
+
 def test_the_news_that_someone_waits_goes_when_they_sit_again_or_leave():
     table = win(deal(full_table(waiting=1, rotate_every=1)), 2)
     assert [told.player for told in table.news] == [1]
