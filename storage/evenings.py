@@ -30,6 +30,11 @@ class Evening(NamedTuple):
     pictured: int | None
     """The number of the latest hand that was chosen for a picture."""
     scores: Scores
+    paused_seconds: int = 0
+
+    @property
+    def seconds_played(self) -> int:
+        return self.ended_at - self.began_at - self.paused_seconds
 
 
 class Ended(NamedTuple):
@@ -38,6 +43,8 @@ class Ended(NamedTuple):
     id: int
     at: int
     hand: Finished
+    paused_seconds: int = 0
+    """For how long its table had been paused by then."""
 
 
 class Course(NamedTuple):
@@ -56,7 +63,12 @@ def count(tx: Transaction, group_id: int, table_id: int, ended: Sequence[Ended])
         scores = scores.after(each.hand)
         nets = [score.net for score in scores.players.values()]
         points.append({"evening_id": table_id, "hands": scores.hands, "nets": nets})
-    row = {"ended_at": ended[-1].at, "last_hand_id": ended[-1].id, "scores": dump_scores(scores)}
+    row = {
+        "ended_at": ended[-1].at,
+        "last_hand_id": ended[-1].id,
+        "scores": dump_scores(scores),
+        "paused_seconds": ended[-1].paused_seconds,
+    }
     if known:
         _update(tx, table_id, **row)
     else:
@@ -132,4 +144,4 @@ def _update(tx: Transaction, table_id: int, **values: object) -> None:
 
 
 def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[Evening]:
-    return [Evening._make([*row, load_scores(scores)]) for *row, scores in tx.execute(query)]
+    return [Evening(*row)._replace(scores=load_scores(row.scores)) for row in tx.execute(query)]

@@ -12,9 +12,9 @@ from storage.schema import gains
 
 def add(tx: Transaction, group_id: int, ended: Sequence[Ended]) -> None:
     rows = [
-        {"group_id": group_id, "person_id": player, "hand_id": hand_id, "net": net}
-        for hand_id, _, hand in ended
-        for player, net in zip(hand.players, hand.paid.net, strict=True)
+        {"group_id": group_id, "person_id": player, "hand_id": each.id, "net": net}
+        for each in ended
+        for player, net in zip(each.hand.players, each.hand.paid.net, strict=True)
         if not is_computer(player)
     ]
     tx.execute(insert(gains), rows)

@@ -55,7 +55,7 @@ def add(tx: Transaction, room: Room, deal: Deal, now: float) -> None:
     persons = [player for player in deal.players if not is_computer(player)]
     tx.execute(insert(parts), [{"person_id": person, "hand_id": hand_id} for person in persons])
     tallies.count(tx, room.group.id, deal, now)
-    ended = [Ended(hand_id, int(now), Finished.of(deal))]
+    ended = [Ended(hand_id, int(now), Finished.of(deal), int(room.table.seconds_paused(now)))]
     evenings.count(tx, room.group.id, room.id, ended)
     gains.add(tx, room.group.id, ended)
 

@@ -148,6 +148,7 @@ evenings = Table(
     Column("last_hand_id", BigInteger, nullable=False),
     Column("pictured", Integer),
     Column("scores", JSON, nullable=False),
+    Column("paused_seconds", Integer, nullable=False),
     Index(None, "group_id", "id"),
 )
 

@@ -39,6 +39,7 @@ def dump_table(table: Table) -> dict[str, Any]:
         "barred": table.barred,
         "pause": table.pause,
         "have_paused": sorted(table.have_paused),
+        "paused_seconds": table.paused_seconds,
         "news": table.news,
         "comings": table.comings,
     }
@@ -65,6 +66,7 @@ def load_table(data: dict[str, Any]) -> Table:
         barred=tuple(data.get("barred", ())),
         pause=Pause(*data["pause"]) if data.get("pause") else None,
         have_paused=frozenset(data.get("have_paused", ())),
+        paused_seconds=data.get("paused_seconds", 0),
         news=tuple(News(hand, p, why and Departure(why)) for hand, p, why in data.get("news", ())),
         comings=data.get("comings", 0),
     )

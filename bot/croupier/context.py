@@ -37,6 +37,8 @@ class Context:
 
     def save(self, room: Room, table: Table) -> Room:
         """Store a room's next table, with the transfers and the events that led to it."""
+        if room.table.pause and not table.pause:  # The engine has no clock to time it by.
+            table = replace(table, paused_seconds=room.table.seconds_paused(self.now))
         return self.put(rooms.save(self.tx, room, table, self.now), *table.events)
 
     def save_group(self, group: Group) -> None:

@@ -116,7 +116,7 @@ def _fitted(
 
 
 def _time(words: Words, evening: Evening) -> str:
-    hours, minutes = divmod(max(1, round((evening.ended_at - evening.began_at) / 60)), 60)
+    hours, minutes = divmod(max(1, round(evening.seconds_played / 60)), 60)
     return words.text("played-hours" if hours else "played-minutes", hours=hours, minutes=minutes)
 
 

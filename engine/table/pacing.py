@@ -17,7 +17,7 @@ def pause(table: Table, player: PlayerId, now: float, seconds: float = MAX_PAUSE
         raise Refusal(Reason.NOT_SEATED)
     if player in table.have_paused:
         raise Refusal(Reason.ALREADY_PAUSED_ONCE)
-    paused = Pause(player, now + min(seconds, MAX_PAUSE_SECONDS))
+    paused = Pause(player, until=now + min(seconds, MAX_PAUSE_SECONDS), since=now)
     return replace(table, pause=paused, have_paused=table.have_paused | {player}).record(Paused())
 
 

@@ -49,9 +49,11 @@ class Turn(NamedTuple):
 
 
 class Pause(NamedTuple):
+    """Times are Unix seconds."""
+
     by: PlayerId
     until: float
-    """In Unix time."""
+    since: float
 
 
 class News(NamedTuple):
@@ -157,6 +159,8 @@ class Table:
     pause: Pause | None = None
     have_paused: frozenset[PlayerId] = frozenset()
     """Since the last deal."""
+    paused_seconds: float = 0
+    """The length of the pauses that have ended since the first deal."""
     news: tuple[News, ...] = ()
     comings: int = 0
     """Counts people's coming and going, which keeps a table from being idle."""
@@ -196,6 +200,10 @@ class Table:
     @property
     def is_empty(self) -> bool:
         return all(is_computer(seat.player) for seat in self.everyone)
+
+    def seconds_paused(self, now: float) -> float:
+        """For how long play has been paused since the first deal."""
+        return self.paused_seconds + (now - self.pause.since if self.pause and self.progress else 0)
 
     def is_held(self, seat: Seat) -> bool:
         finished = self.last.number if self.last else 0

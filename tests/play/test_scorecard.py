@@ -56,6 +56,22 @@ async def test_score_gives_the_standings_before_during_and_after_an_evening(even
     assert "3 hands" in (await evening.ask(evening.chen, "/score")).text
 
 
+async def test_the_time_played_leaves_out_every_pause(evening):
+    await evening.seat(2)
+    await evening.say(evening.bo, "/pause 10")
+    await evening.wait(600)
+    await evening.tap(evening.mei, "Deal")
+    await evening.say(evening.bo, "/pause 30")
+    await evening.start()
+    await evening.wait(1800)
+    await evening.play("Bet")
+    await evening.say(evening.mei, "/pause")
+    await evening.wait(1200)
+    await evening.tap(evening.mei, "Fold")
+    await evening.wait(1200)
+    assert "1 hand · 1 min" in (await close(evening)).text
+
+
 async def test_closing_posts_a_scorecard_with_a_chart_and_earned_titles(evening):
     await play_two_hands(evening)
     evening.bo.say(evening.group, "/rebuy 500")

@@ -29,6 +29,7 @@ def _add_evenings() -> None:
         sa.Column("last_hand_id", sa.BigInteger(), nullable=False),
         sa.Column("pictured", sa.Integer(), nullable=True),
         sa.Column("scores", sa.JSON(), nullable=False),
+        sa.Column("paused_seconds", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_evenings")),
     )
     op.create_index(op.f("ix_evenings_group_id_id"), "evenings", ["group_id", "id"])
