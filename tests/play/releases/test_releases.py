@@ -1,28 +1,12 @@
 """What a release stored, and the buttons that it posted, work in every later one."""
 
-import shutil
-from pathlib import Path
-
-import pytest
-
 from engine import Rules
 from engine.table.setup import Setup
-from tests.databases import sqlite_only
-
-SAMPLES = sorted(Path(__file__).parent.glob("*.db"))
+from tests.play.releases.samples import upgrade_from
 
 
-def test_the_first_releases_database_is_kept():
-    assert SAMPLES[0].name == "1.0.0.db"
-
-
-@sqlite_only
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.stem)
-async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, sample):
-    await evening.stop()
-    shutil.copy(sample, tmp_path / "zhajinhua.db")
-    evening.telegram.restart_update_ids(1)
-    await evening.start()
+async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
+    await upgrade_from("1.0.0", evening)
     board = await evening.shows("Hand 3")
     assert "Pot 70 · call 20 blind / 40 seen" in board.text
     assert "Chen · 500 · plays next hand" in board.text
@@ -31,9 +15,7 @@ async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, s
     looked = await evening.dan.tap_data(board, "look:1:3").answered()
     assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
     await evening.wait(1)
-    assert "out of date" in (await evening.dan.tap_data(board, "compare:1:3:1:1").answered()).text
     await evening.settled()
-    await evening.wait(1)
     await evening.tap(evening.dan, "⚔ 80 · Bo")
     await evening.mei.tap_data(board, "fold:1:3").answered()
     assert [hand["result"]["net"] for hand in await evening.hands()] == [
@@ -50,15 +32,9 @@ async def test_a_released_database_opens_whole_and_plays_on(evening, tmp_path, s
     assert (await evening.room()).table.setup == Setup(Rules(a23=True), turn_seconds=45)
 
 
-@sqlite_only
-async def test_the_first_releases_hands_have_an_evening_and_its_buttons_open_them(
-    evening, tmp_path
-):
-    await evening.stop()
-    shutil.copy(SAMPLES[0], tmp_path / "zhajinhua.db")
-    evening.telegram.restart_update_ids(1)
-    for _ in range(2):
-        await evening.start()
+async def test_1_0s_hands_have_an_evening_and_its_buttons_open_them(evening):
+    await upgrade_from("1.0.0", evening)
+    await evening.start()  # A second start must not count them again.
     await evening.shows("Hand 3")
     page = await evening.ask(evening.bo, "/score")
     assert "2 hands" in page.text
@@ -66,3 +42,13 @@ async def test_the_first_releases_hands_have_an_evening_and_its_buttons_open_the
     for posted, shown in (("hand:1", "Mei · K♠ K♥ K♦ · trips"), ("history", "2 hands · 👑 Mei")):
         await evening.bo.tap_data(page, posted).answered()
         await evening.shows(shown)
+
+
+async def test_1_0s_buttons_that_name_no_price_are_out_of_date_and_cost_nothing(evening):
+    await upgrade_from("1.0.0", evening)
+    board, table = await evening.shows("Hand 3"), (await evening.room()).table
+    moves = ["call:1:3:1:0", "raise:1:3:1:5", "compare:1:3:1:1", "allin:1:3:1:0", "auto:1:3:20"]
+    for posted in [*moves, "join:1", "refill:1", "rebuy:1"]:
+        await evening.wait(4)
+        assert "out of date" in (await evening.dan.tap_data(board, posted).answered()).text, posted
+    assert (await evening.room()).table == table
