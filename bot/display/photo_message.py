@@ -63,7 +63,7 @@ class PhotoMessage:
         if room.table.closed:
             self._outbox.post(room.chat_id, self._key, Priority.TABLE, send)
         else:
-            self._outbox.post(room.chat_id, self._key, Priority.LAST, send, patient_until=inf)
+            self._outbox.post(room.chat_id, self._key, Priority.EXTRA, send, patient_until=inf)
 
     def give_up(self) -> None:
         self._given_up = True

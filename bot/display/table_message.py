@@ -99,7 +99,7 @@ class TableMessage:
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
             self._redraw(Priority.TABLE if deal or not self._copies.posted else Priority.RECOVERY)
         elif commit.of(SetupChanged):
-            self._redraw(Priority.LAST)  # After the panel, which the person choosing is watching.
+            self._redraw(Priority.EXTRA)  # After the panel, which the person choosing is watching.
         elif not commit.of(Reminded, TimeIsUp, TurnRestarted):
             self._redraw(Priority.SEATS)  # People can come and go as fast as they can tap.
 

@@ -77,8 +77,8 @@ class ChatQueue:
 
     def next_at(self) -> float:
         """When a job falls due or, with none waiting, when the queue has nothing to remember."""
-        rested_at = max(self.pace.rested_at, self.paused_until)
-        return min(map(self._due_at, self._jobs.values()), default=rested_at)
+        full_at = max(self.pace.full_at, self.paused_until)
+        return min(map(self._due_at, self._jobs.values()), default=full_at)
 
     def rank_among_chats(self, job: Job) -> Rank:
         """Chats take turns: a job's waiting counts from its chat's last call."""

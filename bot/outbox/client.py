@@ -14,8 +14,8 @@ from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message,
 from telegram.constants import ParseMode
 from telegram.error import TelegramError, TimedOut
 
+from bot.outbox.background_calls import BackgroundCalls, Limits
 from bot.outbox.chat_queue import TICK
-from bot.outbox.errands import Errands, Limits
 from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
 from bot.render.screen import MAX_TOAST, Screen, clip
 from bot.tasks import Tasks
@@ -32,7 +32,7 @@ CLOCK_ERROR_SECONDS = 5
 """The least error that a date in whole seconds, on a quick answer, can prove."""
 TOASTS = Limits(seconds=15, in_flight=200, in_flight_each=4, waiting=2_000, waiting_each=12)
 """Telegram takes no answer to a tap that is more than 15 s old."""
-CHORES = Limits(seconds=300, in_flight=32, in_flight_each=4, waiting=5_000, waiting_each=100)
+TIDYING = Limits(seconds=300, in_flight=32, in_flight_each=4, waiting=5_000, waiting_each=100)
 """Deletions and menus."""
 
 log = logging.getLogger(__name__)
@@ -51,8 +51,8 @@ class Client:
     def __init__(self, bot: Bot, tasks: Tasks) -> None:
         self._bot = bot
         self._loop = asyncio.get_running_loop()
-        self._toasts = Errands(tasks, TOASTS)
-        self._chores = Errands(tasks, CHORES)
+        self._toasts = BackgroundCalls(tasks, TOASTS)
+        self._tidying = BackgroundCalls(tasks, TIDYING)
         self._epoch: float | None = None
         """Telegram's time when the event loop's was 0."""
         self._file_ids: dict[bytes, str] = {}
@@ -157,13 +157,13 @@ class Client:
         self._toasts.start(user_id or query_id, call, on_answered)
 
     def delete(self, message: Posted) -> None:
-        self._chores.start(message.chat_id, partial(self._bot.delete_message, *message))
+        self._tidying.start(message.chat_id, partial(self._bot.delete_message, *message))
 
     def set_menu(
         self, commands: list[BotCommand], scope: BotCommandScope, language_code: str | None = None
     ) -> None:
         call = partial(self._bot.set_my_commands, commands, scope, language_code)
-        self._chores.start(scope, call)
+        self._tidying.start(scope, call)
 
     async def _send_photo(self, chat_id: int, photo: bytes, **options: Any) -> Message:
         if file_id := self._file_ids.get(photo):

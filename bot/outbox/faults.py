@@ -62,6 +62,11 @@ class Fault(Enum):
     REJECTED = auto()
     """Any other refusal. Something plainer may get through."""
 
+    @property
+    def is_temporary(self) -> bool:
+        """Whether the very same call may work later."""
+        return self in (Fault.PASSING, Fault.TOO_FAST)
+
 
 _DESCRIPTIONS = {
     "message is not modified": Fault.UNCHANGED,

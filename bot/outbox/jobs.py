@@ -17,7 +17,8 @@ class Priority(IntEnum):
     SEATS = auto()
     """A table that shows no new move: someone has come or gone, or it moves to the bottom."""
     REPLY = auto()
-    LAST = auto()
+    EXTRA = auto()
+    """A table after a change of settings, and the picture of a rare hand."""
     RECOVERY = auto()
     """After a restart, a table that is not in play and most likely looks right already."""
     PROMPT = auto()
@@ -32,7 +33,7 @@ PATIENCE_SECONDS = {
     Priority.CARDS: 1,
     Priority.SEATS: 3,
     Priority.REPLY: 3,
-    Priority.LAST: 10,
+    Priority.EXTRA: 10,
     Priority.RECOVERY: inf,
     Priority.PROMPT: inf,
     Priority.RESULT: inf,

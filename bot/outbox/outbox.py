@@ -162,7 +162,7 @@ class Outbox:
 
     def _failed(self, queue: ChatQueue, job: Job, error: TelegramError) -> None:
         fault = fault_of(error)
-        if fault in (Fault.PASSING, Fault.TOO_FAST):
+        if fault.is_temporary:
             wait = seconds_asked(error) or next(queue.waits)
             queue.paused_until = max(queue.paused_until, self._loop.time() + wait)
             queue.put_back(job)

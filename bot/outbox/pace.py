@@ -10,15 +10,15 @@ class Pace:
 
     burst: int
     gap_seconds: float
-    rested_at: float = -inf
+    full_at: float = -inf
     """When the whole burst will be available again."""
 
     def next_at(self, spare: int = 0) -> float:
         """When an event may happen, if it is to leave room for `spare` more at once."""
-        return self.rested_at - (self.burst - 1 - spare) * self.gap_seconds
+        return self.full_at - (self.burst - 1 - spare) * self.gap_seconds
 
     def spend(self, now: float) -> None:
-        self.rested_at = max(self.rested_at, now) + self.gap_seconds
+        self.full_at = max(self.full_at, now) + self.gap_seconds
 
     def exhaust(self, now: float) -> None:
-        self.rested_at = now + self.burst * self.gap_seconds
+        self.full_at = now + self.burst * self.gap_seconds

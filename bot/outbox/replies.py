@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -54,7 +54,9 @@ Compose: TypeAlias = Callable[[], Awaitable[Reply | None]]
 
 
 @dataclass(eq=False, slots=True)
-class _Question:
+class _Owed:
+    """A reply that someone has asked for, and not yet been sent."""
+
     subject: Hashable
     place: Place
     asker: int
@@ -73,7 +75,7 @@ class Replies:
         self._client = client
         self._loop = asyncio.get_running_loop()
         self._askers = Askers()
-        self._waiting: dict[Place, list[_Question]] = {}
+        self._waiting: dict[Place, list[_Owed]] = {}
 
     def is_within_rate(self, chat_id: int, user_id: int) -> bool:
         """Count a request for a reply, and say whether it is to get one."""
@@ -105,10 +107,13 @@ class Replies:
         """
         where = place._replace(reply_to=None)
         waiting = self._waiting.setdefault(where, [])
-        if same := next((q for q in waiting if (q.asker, q.subject) == (asker, subject)), None):
-            same.place, same.compose = place, compose
+        owed = _Owed(subject, place, asker, name, compose, self._loop.time())
+        alike = (each for each in waiting if (each.asker, each.subject) == (asker, subject))
+        if same := next(alike, None):
+            # A new record in the old place: the old one's answer may be on its way, and get lost.
+            waiting[waiting.index(same)] = replace(owed, asked_at=same.asked_at)
         else:
-            waiting.append(_Question(subject, place, asker, name, compose, self._loop.time()))
+            waiting.append(owed)
             del waiting[:-MAX_WAITING]
         self._post(where)
 
@@ -116,7 +121,12 @@ class Replies:
         """Turn the page of an earlier reply."""
 
         async def send() -> bool:
-            await self._client.edit(message, screen)
+            try:
+                await self._client.edit(message, screen)
+            except TelegramError as error:
+                if fault_of(error) is Fault.REJECTED and screen != plain(screen):
+                    self.edit(message, plain(screen))
+                raise
             return True
 
         self._outbox.post(message.chat_id, message, Priority.REPLY, send, WAIT_SECONDS)
@@ -128,9 +138,9 @@ class Replies:
         else:
             self._waiting.pop(where, None)
 
-    def _may_delay_at(self, question: _Question) -> float:
+    def _may_delay_at(self, owed: _Owed) -> float:
         """When a reply may take a call that a table wants."""
-        return self._askers.get(question.place.chat_id, question.asker).delaying.next_at()
+        return self._askers.get(owed.place.chat_id, owed.asker).delaying.next_at()
 
     async def _send(self, where: Place) -> bool:
         self._client.check_may_send(where.chat_id)
@@ -141,29 +151,28 @@ class Replies:
                 await self._deliver(where, parts)
             return bool(parts)
         finally:
-            if self._client.may_send(where.chat_id):  # Otherwise the outbox keeps this job.
-                self._post(where)
+            self._post(where)
 
-    async def _compose(self, where: Place) -> dict[_Question, Reply]:
+    async def _compose(self, where: Place) -> dict[_Owed, Reply]:
         """The first reply that waits, and in a group all others that fit in its message."""
         waiting, now = self._waiting.get(where, []), self._loop.time()
-        waiting[:] = (question for question in waiting if now < question.asked_at + WAIT_SECONDS)
-        parts: dict[_Question, Reply] = {}
-        for question in sorted(waiting, key=lambda q: max(q.asked_at, self._may_delay_at(q))):
+        waiting[:] = (owed for owed in waiting if now < owed.asked_at + WAIT_SECONDS)
+        parts: dict[_Owed, Reply] = {}
+        for owed in sorted(waiting, key=lambda each: max(each.asked_at, self._may_delay_at(each))):
             try:
-                reply = await question.compose()
+                reply = await owed.compose()
             except Exception:
                 log.exception("A reply could not be composed.")
                 reply = None
             if reply is None:
-                self._settle(where, question)
+                self._settle(where, owed)
             elif not parts and (where.chat_id > 0 or not reply.is_text_alone):
-                return {question: reply}
-            elif reply.is_text_alone and (not parts or _fits(parts | {question: reply})):
-                parts[question] = reply
+                return {owed: reply}
+            elif reply.is_text_alone and (not parts or _fits(parts | {owed: reply})):
+                parts[owed] = reply
         return parts
 
-    async def _deliver(self, where: Place, parts: dict[_Question, Reply]) -> None:
+    async def _deliver(self, where: Place, parts: dict[_Owed, Reply]) -> None:
         first, reply = next(iter(parts.items()))
         screen, draw = _joined(parts), reply.draw
         if first.was_refused:
@@ -174,53 +183,53 @@ class Replies:
                 where.chat_id,
                 screen,
                 topic=where.topic,
-                reply_to=max(parts, key=lambda question: question.asked_at).place.reply_to,
+                reply_to=max(parts, key=lambda owed: owed.asked_at).place.reply_to,
                 photo=await drawn(draw) if draw else None,
             )
         except TelegramError as error:
-            done = [question for question in parts if not _is_tried_again(question, error)]
+            done = [owed for owed in parts if not _is_tried_again(owed, error)]
             raise
         finally:
-            for question in done:
-                self._settle(where, question)
+            for owed in done:
+                self._settle(where, owed)
         if where.chat_id < 0 and all(part.brief for part in parts.values()):
             self._loop.call_later(BRIEF_SECONDS, self._client.delete, sent)
 
-    def _count_delays(self, questions: Iterable[_Question]) -> None:
+    def _count_delays(self, sent: Iterable[_Owed]) -> None:
         """A reply that has become urgent is taken to delay a table."""
         now = self._loop.time()
-        late = (q for q in questions if now >= q.asked_at + PATIENCE_SECONDS[Priority.REPLY])
-        for chat_id, asker in {(question.place.chat_id, question.asker) for question in late}:
+        late = (owed for owed in sent if now >= owed.asked_at + PATIENCE_SECONDS[Priority.REPLY])
+        for chat_id, asker in {(owed.place.chat_id, owed.asker) for owed in late}:
             delaying = self._askers.get(chat_id, asker).delaying
             if delaying.next_at() <= now + TICK:
                 delaying.spend(now)
 
-    def _settle(self, where: Place, question: _Question) -> None:
-        if question in self._waiting.get(where, ()):
-            self._waiting[where].remove(question)
+    def _settle(self, where: Place, owed: _Owed) -> None:
+        if owed in self._waiting.get(where, ()):
+            self._waiting[where].remove(owed)
 
 
-def _is_tried_again(question: _Question, error: TelegramError) -> bool:
+def _is_tried_again(owed: _Owed, error: TelegramError) -> bool:
     fault = fault_of(error)
-    if fault in (Fault.REJECTED, Fault.MUTED) and not question.was_refused:
-        question.was_refused = True  # The group may only forbid pictures.
+    if fault in (Fault.REJECTED, Fault.MUTED) and not owed.was_refused:
+        owed.was_refused = True  # The group may only forbid pictures.
         return True
-    question.repeats.count(error)
-    return fault in (Fault.PASSING, Fault.TOO_FAST) and not question.repeats.are_used_up
+    owed.repeats.count(error)
+    return fault.is_temporary and not owed.repeats.are_used_up
 
 
-def _joined(parts: dict[_Question, Reply]) -> Screen:
+def _joined(parts: dict[_Owed, Reply]) -> Screen:
     if len(parts) == 1:
         return next(iter(parts.values())).screen
-    is_shared = len({question.asker for question in parts}) > 1
+    is_shared = len({owed.asker for owed in parts}) > 1
     texts = (
-        bold(question.name) + " › " + reply.screen.html
-        if is_shared and question.name
+        bold(owed.name) + " › " + reply.screen.html
+        if is_shared and owed.name
         else reply.screen.html
-        for question, reply in parts.items()
+        for owed, reply in parts.items()
     )
     return Screen(paragraphs(*texts))
 
 
-def _fits(parts: dict[_Question, Reply]) -> bool:
+def _fits(parts: dict[_Owed, Reply]) -> bool:
     return length(_joined(parts).html) <= MessageLimit.MAX_TEXT_LENGTH

@@ -103,3 +103,30 @@ async def test_one_person_delays_a_fast_table_once_a_minute_and_others_still_can
         await sleep(1)
     assert len(rig.arrivals("for the pest")) <= 2 + 4
     assert rig.arrivals("for Mei")[0] <= 200 + 20
+
+
+async def test_asking_again_is_answered_though_the_first_answer_is_still_in_doubt(rig):
+    rig.fail(Fault.timeout_before())
+    reply(rig, "100 coins", asker=1)
+    await sleep(20)
+    reply(rig, "100 coins", asker=1)
+    await sleep(120)
+    assert texts(rig) == ["100 coins"]
+
+
+async def test_a_reply_behind_a_slow_one_outlasts_slow_mode(rig):
+    rig.group.slow_mode_seconds = 30
+    rig.fail(Fault.late_answer(5.5))
+    for text in ("First", "Second"):
+        reply(rig, text, [Button("Go", "go")])
+    await sleep(1)
+    rig.post(rig.group, "table", Priority.TABLE)
+    await sleep(300)
+    assert "Second" in texts(rig)
+
+
+async def test_a_page_that_is_refused_is_turned_without_its_formatting(rig):
+    posted = await rig.client.send(rig.group.id, Screen(Markup("Page 1")))
+    rig.replies.edit(posted, Screen(Markup("<b>Page 2</i>")))
+    await sleep(10)
+    assert texts(rig) == ["Page 2"]

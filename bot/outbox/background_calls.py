@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from telegram.error import TelegramError
 
-from bot.outbox.faults import Fault, fault_of, seconds_asked
+from bot.outbox.faults import fault_of, seconds_asked
 from bot.tasks import Tasks, backoff
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ class Limits(NamedTuple):
     waiting_each: int
 
 
-class Errands:
+class BackgroundCalls:
     """Makes calls that are safe to repeat, so that no owner can hold up another's."""
 
     def __init__(self, tasks: Tasks, limits: Limits) -> None:
@@ -62,7 +62,7 @@ class Errands:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._limits.seconds):
-                    has_worked = await self._insist(owner, call)
+                    has_worked = await self._keep_trying(owner, call)
         finally:
             self._waiting_in_all -= 1
             self._waiting[owner] -= 1
@@ -70,7 +70,7 @@ class Errands:
                 del self._waiting[owner]
             on_end(has_worked)
 
-    async def _insist(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> bool:
+    async def _keep_trying(self, owner: Hashable, call: Callable[[], Awaitable[object]]) -> bool:
         own = self._own_slots.setdefault(owner, asyncio.Semaphore(self._limits.in_flight_each))
         for wait in backoff():
             try:
@@ -78,8 +78,8 @@ class Errands:
                     await call()
                 return True
             except TelegramError as error:
-                log.debug("An errand failed: %s", error)
-                if fault_of(error) not in (Fault.PASSING, Fault.TOO_FAST):
+                log.debug("A background call failed: %s", error)
+                if not fault_of(error).is_temporary:
                     break
                 await asyncio.sleep(seconds_asked(error) or wait)
         return False
