@@ -1,12 +1,12 @@
 """Storing which messages show each table, so that a restart edits them and posts no others."""
 
 import asyncio
-from contextlib import suppress
 from typing import Any
 
 from bot.croupier import Commit
 from bot.display import Display
 from bot.shown import Report
+from bot.tasks import MAX_BACKOFF_SECONDS
 from storage import rooms
 from storage.database import Database
 from storage.errors import StorageError
@@ -36,14 +36,24 @@ class MessageIds:
     async def keep_saving(self) -> None:
         while True:
             await self._any_unsaved.wait()
-            await self.save()
-            await asyncio.sleep(GAP_SECONDS)
+            await asyncio.sleep(GAP_SECONDS if await self.save() else MAX_BACKOFF_SECONDS)
 
-    async def save(self) -> None:
+    async def save(self) -> bool:
+        """Say whether it worked. What is not saved is left for the next time."""
         self._any_unsaved.clear()
-        current = {room_id: self._display.message_ids(room_id) for room_id in sorted(self._unsaved)}
-        self._unsaved.clear()
+        unsaved, self._unsaved = self._unsaved, set()
+        try:
+            await self._store(sorted(unsaved))
+            unsaved.clear()
+        except StorageError:
+            self._any_unsaved.set()
+            return False
+        finally:
+            self._unsaved |= unsaved
+        return True
+
+    async def _store(self, room_ids: list[int]) -> None:
+        current = {room_id: self._display.message_ids(room_id) for room_id in room_ids}
         if changed := {i: ids for i, ids in current.items() if ids and ids != self._saved.get(i)}:
-            with suppress(StorageError):
-                await self._database.write(lambda tx: rooms.save_message_ids(tx, changed))
-                self._saved.update((i, changed[i]) for i in changed if self._display.message_ids(i))
+            await self._database.write(lambda tx: rooms.save_message_ids(tx, changed))
+            self._saved.update((i, changed[i]) for i in changed if self._display.message_ids(i))
