@@ -86,7 +86,7 @@ async def serve(
 
         tasks, calls = Tasks(), Tasks()
         client = Client(bot, calls)
-        outbox = Outbox(calls, lambda *ids: tasks.start(croupier.insist(chats.upgrade, *ids)))
+        outbox = Outbox(calls, lambda *ids: tasks.start(croupier.run_or_defer(chats.upgrade, *ids)))
         watch(outbox)
         replies, earlier_ids = Replies(outbox, client), await database.read(rooms.message_ids)
         read_scorecard = partial(_read_scorecard, database)

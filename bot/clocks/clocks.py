@@ -54,7 +54,11 @@ class Clocks:
     async def _run(self, room_id: int, timer: Timer) -> None:
         seconds = timer.seconds - (0 if timer.since is None else self._now() - timer.since)
         sleep = asyncio.sleep if timer.counting is Counting.ALWAYS else self._connectivity.sleep
+        began_at = self._now()
         await sleep(seconds)
+        while timer.counting is Counting.WHILE_SERVING and self._croupier.failed_at >= began_at:
+            began_at = self._now()
+            await sleep(seconds)
         if timer.counting is Counting.CAUGHT_UP:
             await self._connectivity.catch_up()
         # In a task of its own, so that stopping the timer cannot cut a commit short.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from bot.croupier import timed
@@ -28,7 +29,9 @@ class Counting(Enum):
     WHILE_CONNECTED = auto()
     """Only while updates are getting through."""
     CAUGHT_UP = auto()
-    """The same, and then whatever Telegram still holds for us is handled first."""
+    """While connected, and then whatever Telegram still holds for us is handled first."""
+    WHILE_SERVING = auto()
+    """While connected, and all over again if the database may have refused people meanwhile."""
 
 
 class Timer(NamedTuple):
@@ -42,6 +45,9 @@ class Timer(NamedTuple):
     counting: Counting = Counting.WHILE_CONNECTED
 
 
+_grace_period = partial(Timer, counting=Counting.WHILE_SERVING)
+
+
 def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator[Timer]:
     if table.closed:
         if shown.finished:
@@ -52,9 +58,9 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
     if table.pause:
         yield Timer(timed.end_pause, (table.pause,), 0, table.pause.until, Counting.ALWAYS)
         return
-    yield Timer(timed.close_idle, (table.progress, table.comings), IDLE_SECONDS)
+    yield _grace_period(timed.close_idle, (table.progress, table.comings), IDLE_SECONDS)
     if table.is_empty and not (table.deserted or table.running):
-        yield Timer(timed.mark_deserted, (table.comings,), DESERTED_SECONDS)
+        yield _grace_period(timed.mark_deserted, (table.comings,), DESERTED_SECONDS)
     if shown.failing:
         return
     yield from _for_seats(table)
@@ -70,7 +76,7 @@ def _for_seats(table: Table) -> Iterator[Timer]:
     for seat in filter(table.sits_out, table.seats):
         if not dealing.is_held_for_a_hand(table, seat):
             seconds = HELD_SECONDS if table.waiting else SIT_OUT_SECONDS
-            yield Timer(timed.give_up_seat, (seat.player, bool(table.waiting)), seconds)
+            yield _grace_period(timed.give_up_seat, (seat.player, bool(table.waiting)), seconds)
 
 
 def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:

@@ -42,12 +42,13 @@ class Croupier:
     ) -> None:
         self.rooms = RoomIndex()
         self.subscribers: Subscribers[Commit] = Subscribers()
+        self.failed_at = -inf
+        """When the database last failed."""
         self._database = database
         self._now = now
         self._shuffle = shuffle
         self._rng = rng
         self._lock = asyncio.Lock()
-        self._failed_at = -inf
         self._deferred: dict[tuple[Callable[..., object], tuple[object, ...]], int | None] = {}
         # A commit that failed may yet have happened, so after a failure the rooms are read anew.
         self._in_doubt = asyncio.Event()
@@ -62,7 +63,7 @@ class Croupier:
     ) -> _T:
         """Commit an action, or raise and change nothing. An update has its effect only once."""
         async with self._lock:
-            await self._catch_up()
+            await self._run_deferred()
             return await self._commit(action, arguments, update_id)
 
     async def run_or_defer(
@@ -84,20 +85,15 @@ class Croupier:
             if len(self._deferred) < MAX_DEFERRED:
                 self._deferred[action, arguments] = update_id
 
-    async def insist(
-        self,
-        action: Callable[[Context, *_Ts], object],
-        *arguments: *_Ts,
-        update_id: int | None = None,
-    ) -> None:
+    async def insist(self, action: Callable[[Context, *_Ts], object], *arguments: *_Ts) -> None:
         """Run an action however long the database is out. No handler may wait for this.
 
         By then it may be too late for it, and that is no fault.
         """
         for wait in backoff():
             try:
-                with suppress(Refusal, updates.AlreadyHandled):
-                    await self.run(action, *arguments, update_id=update_id)
+                with suppress(Refusal):
+                    await self.run(action, *arguments)
                 return
             except StorageError as error:
                 log.warning("%s Trying again in %g s.", error, wait)
@@ -116,7 +112,7 @@ class Croupier:
             await asyncio.sleep(1)
             await self.tidy()
 
-    async def _catch_up(self) -> None:
+    async def _run_deferred(self) -> None:
         for (action, arguments), update_id in list(self._deferred.items()):
             try:
                 with suppress(Refusal, updates.AlreadyHandled):
@@ -135,7 +131,7 @@ class Croupier:
             if _ROOMS_WERE_READ not in tx.info:
                 return None
             draft = RoomIndex(self.rooms)
-            context = Context(tx, self._now(), draft, self._shuffle, self._rng, self._failed_at)
+            context = Context(tx, self._now(), draft, self._shuffle, self._rng, self.failed_at)
             if update_id is not None:
                 updates.claim(tx, update_id, context.now)
             return context, action(context, *arguments)
@@ -147,7 +143,7 @@ class Croupier:
                 self._in_doubt.set()
                 await self._reload()
         except (StorageError, asyncio.CancelledError):
-            self._failed_at = self._now()
+            self.failed_at = self._now()
             self._in_doubt.set()
             raise
         context, result = done

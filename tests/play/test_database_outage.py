@@ -5,6 +5,7 @@ from unittest.mock import patch
 from storage import groups, rooms
 from storage.database import Database
 from storage.errors import Unavailable
+from tests.evening import is_board
 
 
 def full_disk():
@@ -64,3 +65,36 @@ async def test_the_bots_removal_closes_the_table_once_the_database_is_back(eveni
         assert evening.telegram.pending == 0
     await evening.wait(20)
     assert all(room.table.closed for room in await evening.read(rooms.every))
+
+
+async def test_a_hand_outlasts_a_disk_that_is_full_for_more_than_half_an_hour(evening):
+    await evening.deal(2)
+    with full_disk():
+        await evening.wait(31 * 60)
+    await evening.wait(20)
+    assert (await evening.tap(evening.bo, "Bet")).text.startswith("You paid 5")
+
+
+async def test_nobody_loses_a_seat_while_their_return_is_refused(evening):
+    await evening.seat(2)
+    await evening.say(evening.bo, "/sitout")
+    with full_disk():
+        assert "nothing has changed" in (await evening.ask(evening.bo, "/back")).text
+        await evening.wait(11 * 60)
+    await evening.wait(60)
+    assert await seated(evening) == ["Mei", "Bo"]
+    await evening.wait(20 * 60)
+    assert await seated(evening) == ["Mei"]
+
+
+async def test_a_table_that_moved_during_an_outage_is_found_after_a_restart(evening):
+    await evening.seat(2)
+    await evening.wait(5)
+    with full_disk():
+        await evening.say(evening.bo, "/table")
+        await evening.wait(10)
+    await evening.wait(20)
+    await evening.crash()
+    await evening.start()
+    await evening.wait(30)
+    assert [m for m in evening.group.messages if is_board(m)] == [evening.board]
