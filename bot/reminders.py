@@ -10,7 +10,8 @@ from bot.croupier.events import Commit, Reloaded, RemindersDue
 from bot.display import Display
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client
-from bot.outbox.faults import Fault, Repeats, fault_of
+from bot.outbox.faults import fault_of
+from bot.outbox.tries import Tries
 from bot.render.reminders import reminder_screen
 from bot.render.scene import scene_of
 from storage import reminders
@@ -49,10 +50,13 @@ class Reminders:
                 continue
             for reminder in due:
                 if self._croupier.rooms.get(reminder.table_id):
-                    send = partial(self._send, reminder, Repeats())
-                    self._outbox.post(reminder.user_id, reminder, Priority.REPLY, send)
+                    self._post(reminder, Tries())
 
-    async def _send(self, reminder: Reminder, repeats: Repeats) -> bool:
+    def _post(self, reminder: Reminder, tries: Tries) -> None:
+        send = partial(self._send, reminder, tries)
+        self._outbox.post(reminder.user_id, reminder, Priority.REPLY, send)
+
+    async def _send(self, reminder: Reminder, tries: Tries) -> bool:
         try:
             room = await self._croupier.run(next_game.take, reminder)
         except StorageError:
@@ -63,10 +67,11 @@ class Reminders:
         table = self._display.posted(room.id)
         screen = reminder_screen(scene_of(room), room.chat_id, table.message_id if table else None)
         try:
-            await self._client.send(reminder.user_id, screen, loud=True)
+            await self._client.send(reminder.user_id, tries.form_of(screen), loud=True)
         except TelegramError as error:
-            repeats.count(error)
-            if fault_of(error) in (Fault.PASSING, Fault.TOO_FAST) and not repeats.are_used_up:
+            if is_posted_anew := tries.count(error):
+                self._post(reminder, tries)
+            if is_posted_anew or (fault_of(error).is_temporary and not tries.are_over):
                 await self._croupier.insist(next_game.put_back, reminder, room.chat_id)
             raise
         return True

@@ -17,14 +17,13 @@ from telegram.error import TelegramError
 
 from bot.cli.report import Report
 from bot.locales import Words
+from bot.outbox.client import SEND_SECONDS
 from bot.outbox.faults import Fault, fault_of, seconds_asked
 from bot.pictures import hand_picture
 from bot.render.phrases import Deadline, countdown
 from bot.render.screen import Button, Screen, bold, lines
 from engine.cards import DECK
 
-ANSWER_SECONDS = 65
-"""Telegram may sit on a send for a minute, and only its answer tells us what to delete."""
 SLOW_SECONDS = 5
 MAX_WAIT_SECONDS = 30
 TRIES = 3
@@ -171,7 +170,7 @@ class Rehearsal:
             self._report.warn(subject, "Telegram accepted it, where we assume a refusal.")
         elif fault_of(answer) is fault:
             self._report.ok(subject, f"refused as we assume, {seconds:.2f} s")
-        elif fault_of(answer) in (Fault.PASSING, Fault.TOO_FAST):
+        elif fault_of(answer).is_temporary:
             self._report_error(subject, answer, is_send=False)
         else:
             self._report.fail(subject, f"refused in words that the bot does not know: {answer}")
@@ -187,9 +186,8 @@ class Rehearsal:
             return answer, seconds, []
         await asyncio.sleep(wait)
         is_foreseen = is_send and self._venue.slow_mode_seconds
-        return *await _timed(call), [] if is_foreseen else [
-            f"Telegram first had us wait {wait:g} s"
-        ]
+        remarks = [] if is_foreseen else [f"Telegram first had us wait {wait:g} s"]
+        return *await _timed(call), remarks
 
     def _report_error(self, subject: str, error: TelegramError, *, is_send: bool) -> None:
         fault, said = fault_of(error), error.message.rstrip(".")
@@ -224,7 +222,7 @@ class Rehearsal:
                 self._standing.remove(message_id)
                 self._report.ok("deletion", f"{seconds:.2f} s")
                 return True
-            if fault not in (Fault.PASSING, Fault.TOO_FAST):
+            if not fault.is_temporary:
                 break
             await asyncio.sleep(min(seconds_asked(answer), MAX_WAIT_SECONDS) or 1)
         self._report.fail("deletion", answer.message)
@@ -242,7 +240,7 @@ async def _timed(call: Callable[[], Awaitable[Any]]) -> tuple[Any, float]:
 
 
 def _options(screen: Screen) -> dict[str, Any]:
-    return {"reply_markup": screen.keyboard, "read_timeout": ANSWER_SECONDS}
+    return {"reply_markup": screen.keyboard, "read_timeout": SEND_SECONDS}
 
 
 def _html_options(screen: Screen) -> dict[str, Any]:

@@ -151,7 +151,7 @@ class CardMessages:
         return Sent(message.message_id, is_photo, bool(cards), gist)
 
     def _failed(self, fault: Fault, user_id: int, key: Key) -> None:
-        if fault in (Fault.PASSING, Fault.TOO_FAST):
+        if fault.is_temporary:
             return
         number, player = key
         if fault is Fault.MESSAGE_GONE:

@@ -10,7 +10,8 @@ from telegram.error import TelegramError
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
-from bot.outbox.faults import Fault, Repeats, fault_of
+from bot.outbox.faults import Fault, fault_of
+from bot.outbox.tries import Tries
 from bot.pictures import drawn
 from bot.render.screen import Screen
 from storage.errors import StorageError
@@ -45,7 +46,7 @@ class PhotoMessage:
         self._chat_id: int | None = None
         self._post_again: Callable[[], None] = lambda: None
         self._retry = Retry(lambda: self._post_again())
-        self._repeats = Repeats()
+        self._tries = Tries()
         self._as_text = False
         self._given_up = False
 
@@ -89,7 +90,7 @@ class PhotoMessage:
             self.give_up()
             return False
         photo = None if self._as_text else await drawn(content.draw)
-        screen = content.caption if photo else content.text
+        screen = content.caption if photo else self._tries.form_of(content.text)
         if self.posted is None:
             self.posted = await self._client.send(chat_id, screen, topic=topic, photo=photo)
         elif photo:
@@ -100,14 +101,11 @@ class PhotoMessage:
 
     def _failed(self, error: Exception) -> None:
         """The outbox tries again after a passing fault, and a commit follows an upgrade."""
-        fault = Fault.REJECTED
-        if isinstance(error, TelegramError):
-            fault = fault_of(error)
-            self._repeats.count(error)
+        fault = fault_of(error) if isinstance(error, TelegramError) else Fault.REJECTED
         if fault in (Fault.REJECTED, Fault.MUTED) and not (self._as_text or self.posted):
             self._as_text = True
             self._post_again()
-        elif fault not in (Fault.PASSING, Fault.TOO_FAST, Fault.UPGRADED):
-            self.give_up()
-        if self._repeats.are_used_up:
+        elif isinstance(error, TelegramError) and self._tries.count(error):
+            self._post_again()
+        elif self._tries.are_over or not (fault.is_temporary or fault is Fault.UPGRADED):
             self.give_up()

@@ -11,7 +11,7 @@ from bot.croupier.events import Commit
 from bot.display.retry import Retry
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
-from bot.outbox.faults import Repeats
+from bot.outbox.tries import Tries
 from bot.render.phrases import Deadline
 from bot.render.private import prompt_screen
 from bot.render.scene import scene_of
@@ -59,7 +59,7 @@ class Prompt:
         self._deadline = deadline
         self._on_change = on_change
         self._call: _Call | None = None
-        self._repeats = Repeats()
+        self._tries = Tries()
         self._buttons: object = None
         self._quiet: asyncio.TimerHandle | None = None
 
@@ -81,7 +81,7 @@ class Prompt:
         if call != self._call:
             if self.posted:
                 self._client.delete(self.posted)
-            self._call, self._repeats, self.posted, self.drawn = call, Repeats(), None, None
+            self._call, self._tries, self.posted, self.drawn = call, Tries(), None, None
         if call is None:
             return
         key, send = (room.id, "prompt"), partial(self._send, call)
@@ -110,21 +110,24 @@ class Prompt:
         return _Call(deal.turn, person.id, person.user_id)
 
     async def _send(self, call: _Call) -> bool:
-        if call != self._call or call.player in self._unreachable or self._repeats.are_used_up:
+        tries = self._tries
+        if call != self._call or call.player in self._unreachable or tries.are_over:
             return False
         try:
-            scene = scene_of(self._room, call.player)
-            screen = prompt_screen(scene, self._deadline())
+            return await self._deliver(call)
+        except TelegramError as error:
+            if tries.count(error):
+                self.show(self._room)
+            raise
         except Exception as error:
             self._retry.after(error)
             raise
+
+    async def _deliver(self, call: _Call) -> bool:
+        scene = scene_of(self._room, call.player)
+        screen = self._tries.form_of(prompt_screen(scene, self._deadline()))
         if self.posted is None:
-            repeats = self._repeats
-            try:
-                message = await self._client.send(call.user_id, screen, loud=True)
-            except TelegramError as error:
-                repeats.count(error)
-                raise
+            message = await self._client.send(call.user_id, screen, loud=True)
             if call != self._call:
                 self._client.delete(message)
                 return True

@@ -124,3 +124,15 @@ async def test_refusals_say_why(evening, monkeypatch):
     assert "/nextgame off" in (await evening.ask(dan, "/nextgame friday")).text
     await evening.say(dan, "/nextgame")
     assert "no more" in (await evening.ask(evening.bo, "/nextgame")).text
+
+
+@pytest.mark.parametrize(("refusals", "messages"), [(1, 1), (5, 0)])
+async def test_a_message_that_is_refused_is_tried_once_more_in_plain_words(
+    evening, refusals, messages
+):
+    await evening.say(evening.dan, "/nextgame")
+    evening.fail(Fault.bad_request(), refusals, "sendMessage", evening.dan.private)
+    for _ in range(2):
+        await next_game(evening)
+    tries = [c for c in evening.telegram.calls if c.params.get("chat_id") == evening.dan.id]
+    assert (len(tries), [m.buttons for m in calls_to(evening.dan)]) == (2, [[]] * messages)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.sandbox import Fault
-from tests.evening import is_board
+from tests.evening import is_board, prompt_of
 
 
 def tables_in(chat):
@@ -136,6 +136,15 @@ async def test_when_a_mention_is_refused_the_table_goes_without(evening):
     meet(evening, Fault.bad_request(), lambda _, params: "tg://user" in params.get("text", ""))
     await evening.shows("▶ Dan", seconds=55)
     assert len(refusals(evening)) == 1
+
+
+async def test_when_a_countdown_is_refused_the_prompt_goes_without(evening):
+    await evening.deal(3)
+    meet(evening, Fault.bad_request(), lambda _, params: "<tg-time" in params.get("text", ""))
+    await evening.play("Bet")
+    prompt = await evening.dan.private.until(lambda: prompt_of(evening.dan), 10)
+    assert (await evening.tap(evening.dan, "Call", prompt)).text == "You paid 5."
+    assert sum(call.chat_id == evening.dan.id for call in refusals(evening)) == 1
 
 
 async def test_a_picture_whose_id_is_refused_is_sent_anew(evening):
