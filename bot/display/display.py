@@ -1,9 +1,11 @@
 """All the tables on show."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bot.croupier.events import Commit, Reloaded, SetAside
+from bot.display.messages import Messages
 from bot.display.pictures import ReadScorecard
 from bot.display.table_display import TableDisplay
 from bot.locales import words
@@ -38,59 +40,51 @@ class Display:
         self._outbox = outbox
         self._client = client
         self._replies = replies
-        self._now = now
-        self._next_hand_seconds = next_hand_seconds
-        self._read_scorecard = read_scorecard
+        self._new_table = partial(
+            TableDisplay, outbox, client, now, next_hand_seconds, read_scorecard
+        )
         self._earlier_ids = earlier_ids
         self._tables: dict[int, TableDisplay] = {}
 
     def on_commit(self, commit: Commit) -> None:
         room_id, room, _ = commit
-        table, ids = self._tables.get(room_id), self._earlier_ids.pop(room_id, {})
+        table, earlier_ids = self._tables.get(room_id), self._earlier_ids.pop(room_id, {})
         if room is None:
             if table:
-                ids = table.message_ids
                 self._tables.pop(room_id).end()
             for event in commit.of(SetAside):
-                self._announce(event.room, ids)
+                messages = table.messages if table else Messages.from_json(earlier_ids)
+                self._announce(event.room, messages)
             return
         if table is None:
             if commit.of(Reloaded) and not room.group.is_private:
                 self._outbox.spend_burst(room.chat_id)
-            table = self._tables[room_id] = TableDisplay(
-                self._outbox,
-                self._client,
-                self._now,
-                self._next_hand_seconds,
-                self._read_scorecard,
-                room,
-                self.subscribers.publish,
-            )
-            table.take_over(ids)
+            table = self._tables[room_id] = self._new_table(room, self.subscribers.publish)
+            table.take_over(Messages.from_json(earlier_ids))
         table.follow(room, commit)
         for unseated in commit.of(Unseated):
             self._tell(room, unseated)
 
     def message_ids(self, room_id: int) -> dict[str, Any] | None:
         table = self._tables.get(room_id)
-        return table.message_ids if table else None
+        return table.messages.to_json() if table else None
 
     def posted(self, room_id: int) -> Posted | None:
         """The message that shows a table."""
-        posted: Posted | None = (self.message_ids(room_id) or {}).get("table")
-        return posted
+        table = self._tables.get(room_id)
+        return table.messages.table if table else None
 
     def move_down(self, room_id: int) -> None:
         """Post a table again at the bottom of its chat."""
-        self._tables[room_id].move_down()
+        self._tables[room_id].message.move_down()
 
     def sight(self, room_id: int, message: Posted) -> None:
         """A tap has come from this copy of a table. If there are two, the older is deleted."""
-        self._tables[room_id].sight(message)
+        self._tables[room_id].message.sight(message)
 
     def count_message(self, room_id: int) -> None:
         """Someone has posted below a table."""
-        self._tables[room_id].count_message()
+        self._tables[room_id].message.count_message()
 
     def reach(self, room_id: int, user_id: int) -> None:
         """Send what a user has missed, now that they have opened the private chat."""
@@ -109,10 +103,10 @@ class Display:
         if person and person.user_id and (screen := seat_lost(scene_of(room), unseated.why)):
             self._replies.send(Place(person.user_id), screen)
 
-    def _announce(self, room: Damaged, ids: dict[str, Any]) -> None:
-        for message in (ids.get("table"), ids.get("prompt")):
+    def _announce(self, room: Damaged, messages: Messages) -> None:
+        for message in (messages.table, messages.prompt):
             if message:
-                self._client.delete(Posted(*message))
+                self._client.delete(message)
         if chat_id := room.group.chat_id:
             notice = set_aside_notice(words(room.group.language), room.group.is_private)
             self._replies.send(Place(chat_id, room.topic), notice)

@@ -1,6 +1,7 @@
 """/score, the scorecard of a closed table, and /history of evenings."""
 
 from bot.sandbox import Fault
+from storage import rooms
 from tests.evening import CARD
 
 FLUSH, HIGH, LOW = "Ks 9s 2s", "Ad Jc 7h", "8c 6d 3h"
@@ -127,6 +128,22 @@ async def test_a_crash_before_the_scorecard_is_out_loses_nothing(evening):
         await evening.wait(60)
     (card,) = scorecards_in(evening.group)
     assert "Mei · +55" in card.text
+
+
+async def test_a_scorecard_whose_date_is_refused_goes_in_plain_words(evening):
+    evening.telegram.interceptor = lambda method, params: (
+        Fault.bad_request() if 'format="dt"' in str(params) else None
+    )
+    assert "Mei · +10" in (await short_evening(evening)).text
+
+
+async def test_a_scorecard_that_goes_out_as_the_bot_stops_is_not_sent_again(evening):
+    evening.fail(Fault.late_answer(0.5), 1, "sendPhoto", evening.group)
+    card = await short_evening(evening)
+    await evening.start()
+    await evening.wait(60)
+    assert scorecards_in(evening.group) == [card] == evening.group.messages[-1:]
+    assert await evening.read(rooms.every) == []
 
 
 async def test_a_scorecard_whose_answer_is_lost_is_not_sent_again(evening):
