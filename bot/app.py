@@ -37,7 +37,7 @@ from bot.settings import Settings
 from bot.tasks import Tasks, guarded_by
 from engine.table.dealing import Shuffle
 from storage import rooms, scorecards
-from storage.catching_up import count_older_hands
+from storage.backfill import count_older_hands
 from storage.database import Reader, open_database
 from storage.evenings import Course
 

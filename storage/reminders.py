@@ -35,10 +35,8 @@ def has_asked(tx: Transaction, chat_id: int, user_id: int) -> bool:
     return tx.execute(query).first() is not None
 
 
-def remove(tx: Transaction, group_id: int, person_id: int) -> bool:
-    """Drop a request, and say whether there was one."""
-    theirs = delete(reminders).filter_by(group_id=group_id, person_id=person_id)
-    return tx.execute(theirs).rowcount > 0
+def remove(tx: Transaction, group_id: int, person_id: int) -> None:
+    tx.execute(delete(reminders).filter_by(group_id=group_id, person_id=person_id))
 
 
 def make_due(tx: Transaction, group_id: int, persons: Collection[int], table_id: int) -> None:

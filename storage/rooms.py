@@ -6,23 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    LargeBinary,
-    Text,
-    bindparam,
-    cast,
-    delete,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import bindparam, delete, insert, select, update
 
-from engine.record import IllegalMove
 from engine.table.money import POT, PlayerId, is_computer
 from engine.table.state import Table
 from storage import groups, ledger, people
+from storage.damage import UNREADABLE, playable, undecoded
 from storage.database import Transaction
 from storage.groups import Group
 from storage.ledger import Book
@@ -32,7 +21,6 @@ from storage.table_json import dump_table, load_table
 
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"))
 _IN_USE = rooms.c.set_aside_for.is_(None)
-UNREADABLE = (AttributeError, IllegalMove, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +106,7 @@ def read_all(tx: Transaction) -> tuple[list[Room], list[Damaged]]:
     places, loaded, damaged = groups.every(tx), [], []
     for room_id, group_id, topic, state in tx.execute(query.where(_IN_USE).order_by(rooms.c.id)):
         try:
-            table = _playable(load_table(json.loads(state)))
+            table = playable(load_table(json.loads(state)))
             loaded.append(Room(room_id, places[group_id], topic, table, {}))
         except UNREADABLE as error:  # Its message may quote cards.
             damaged.append(Damaged(room_id, places[group_id], topic, type(error).__name__))
@@ -157,28 +145,6 @@ def message_ids(tx: Transaction) -> dict[int, dict[str, Any]]:
 def save_message_ids(tx: Transaction, by_room: Mapping[int, dict[str, Any]]) -> None:
     if rows := [{"room": room_id, "message_ids": ids} for room_id, ids in by_room.items()]:
         tx.execute(_UPDATE, rows)
-
-
-def undecoded(tx: Transaction, column: Column[Any]) -> ColumnElement[Any]:
-    """A JSON column undecoded, so that one bad row does not fail the query for all."""
-    return cast(column, LargeBinary if tx.dialect.name == "sqlite" else Text)
-
-
-def _playable(table: Table) -> Table:
-    """The table, unless its parts have the wrong types or contradict each other."""
-    deals = [deal for deal in (table.running, table.last) if deal]
-    numbers = [table.host or 0, table.hands_waited, *table.gains, *table.gains.values()]
-    numbers += [n for seat in table.everyone for n in (seat.player, seat.stack, seat.rebuy)]
-    numbers += [n for deal in deals for n in (deal.number, *deal.players)]
-    if any(type(number) is not int for number in numbers):
-        raise TypeError("an id or an amount is no whole number")
-    is_whole = all(len(deal.players) == len(deal.hand.cards) for deal in deals)
-    if deal := table.running:
-        is_whole &= deal.turn_seconds > 0 and deal.to_act is not None
-        is_whole &= all(map(table.find, deal.players))
-    if not is_whole or (table.last and not table.last.settlement and not table.closed):
-        raise ValueError("a hand does not fit its table")
-    return table
 
 
 def _mentioned(table: Table) -> set[PlayerId]:

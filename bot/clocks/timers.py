@@ -16,7 +16,7 @@ SIT_OUT_SECONDS = 10 * 60
 HELD_SECONDS = 60
 """How long a seat is held from someone who waits, if without it there can be no next hand."""
 DESERTED_SECONDS = 2 * 60
-REMINDER_SHARE = 1 / 3
+NUDGE_SHARE = 1 / 3
 THINKING_SECONDS = 1.5
 NO_PERSON_LIVE_SECONDS = 0.5
 """Computer players finish a hand briskly once every person is out of it."""
@@ -90,6 +90,6 @@ def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:
         since, seconds = shown.turn.since, deal.seconds_for_turn
         yield Timer(timed.call_time, (turn, seconds), seconds, since)
         if seconds == deal.turn_seconds:  # Whoever has added time knows that it is their turn.
-            yield Timer(timed.remind, (turn, seconds), seconds * REMINDER_SHARE, since)
+            yield Timer(timed.nudge, (turn, seconds), seconds * NUDGE_SHARE, since)
         if shown.turn.overdue:
             yield Timer(timed.time_out, (turn, seconds, since), counting=Counting.CAUGHT_UP)

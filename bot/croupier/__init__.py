@@ -2,7 +2,7 @@
 
 An action is a named function whose first argument is a `Context`. It checks who asks and whether
 they are too late, and has no effect outside its one transaction. `tables`, `seats`, `moves`,
-`timed`, `moments`, `next_game`, `chats` and `persons` hold them all.
+`choices`, `timed`, `moments`, `next_game`, `chats` and `persons` hold them all.
 """
 
 from bot.croupier.answers import Declined, Question

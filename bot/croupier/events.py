@@ -22,7 +22,7 @@ class SetupChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Reminded(Event):
+class Nudged(Event):
     """The player to act is taking long."""
 
     turn: Turn

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.croupier.context import Context
-from bot.croupier.events import Reminded, TimeIsUp, TurnRestarted
+from bot.croupier.events import Nudged, TimeIsUp, TurnRestarted
 from bot.croupier.payout import conclude
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, pacing, seating
@@ -28,8 +28,8 @@ def play_itself(context: Context, room_id: int, turn: Turn) -> None:
     conclude(context, room, dealing.play_itself(room.table, turn, context.rng))
 
 
-def remind(context: Context, room_id: int, turn: Turn, seconds: float) -> None:
-    context.put(_on_turn(context, room_id, turn, seconds), Reminded(turn))
+def nudge(context: Context, room_id: int, turn: Turn, seconds: float) -> None:
+    context.put(_on_turn(context, room_id, turn, seconds), Nudged(turn))
 
 
 def call_time(context: Context, room_id: int, turn: Turn, seconds: float) -> None:

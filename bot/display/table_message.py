@@ -8,9 +8,9 @@ from telegram.error import TelegramError
 
 from bot.croupier.events import (
     Commit,
+    Nudged,
     Opened,
     Reloaded,
-    Reminded,
     SetupChanged,
     TimeIsUp,
     TurnRestarted,
@@ -90,7 +90,7 @@ class TableMessage:
             self._reposts_wanted += 1
         if commit.of(Dealt):
             self._refusals = 0
-        if commit.of(Reminded) and deal and not room.group.is_private:
+        if commit.of(Nudged) and deal and not room.group.is_private:
             self._nudged = deal.to_act
             self.move_down()
         elif commit.of(Opened, Dealt, Moved, Closed, Paused, Resumed, TimeAdded):
@@ -100,7 +100,7 @@ class TableMessage:
             self._redraw(Priority.TABLE if deal or not self._copies.posted else Priority.RECOVERY)
         elif commit.of(SetupChanged):
             self._redraw(Priority.EXTRA)  # After the panel, which the person choosing is watching.
-        elif not commit.of(Reminded, TimeIsUp, TurnRestarted):
+        elif not commit.of(Nudged, TimeIsUp, TurnRestarted):
             self._redraw(Priority.SEATS)  # People can come and go as fast as they can tap.
 
     def shows(self, turn: Turn) -> bool:

@@ -50,5 +50,4 @@ def end_after(table: Table, hands: int | None) -> Table:
     """Close after so many more hands, a running one included. None takes that back."""
     if table.closing:
         raise Refusal(Reason.TABLE_CLOSING)
-    finished = table.last.number if table.last else 0
-    return replace(table, last_hand=hands and finished + hands)
+    return replace(table, last_hand=hands and table.hands_finished + hands)

@@ -28,7 +28,9 @@ def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None)
     if len(table.waiting) >= MAX_WAITING:
         raise Refusal(Reason.WAITING_LIST_FULL, most=MAX_WAITING)
     amount = _check_buy_in(table, 0, wallet, amount)
-    table = replace(_stirred(table, player), waiting=(*table.waiting, Seat(player)), deserted=False)
+    table = replace(
+        _after_arrival(table, player), waiting=(*table.waiting, Seat(player)), deserted=False
+    )
     return reseat(buy_in(table, player, amount), newcomer=player)
 
 
@@ -75,7 +77,7 @@ def set_away(table: Table, player: PlayerId, away: bool) -> Table:
     _check_staying(seat)
     if seat in table.waiting:
         raise Refusal(Reason.ALREADY_WAITING)
-    return reseat(_stirred(table, player).with_seat(replace(seat, away=away)))
+    return reseat(_after_arrival(table, player).with_seat(replace(seat, away=away)))
 
 
 def dismiss(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
@@ -101,7 +103,7 @@ def readmit(table: Table, player: PlayerId) -> Table:
     if (seat := table.find(player)) and seat.departure is Departure.KICKED:
         table = table.with_seat(replace(seat, departure=None))
     barred = tuple(other for other in table.barred if other != player)
-    return reseat(replace(_stirred(table, player), barred=barred))
+    return reseat(replace(_after_arrival(table, player), barred=barred))
 
 
 def give_up_seat(table: Table, player: PlayerId) -> Table:
@@ -174,7 +176,7 @@ def _is_full(table: Table) -> bool:
     return len(table.seats) >= table.setup.rules.seats
 
 
-def _stirred(table: Table, player: PlayerId) -> Table:
+def _after_arrival(table: Table, player: PlayerId) -> Table:
     """The table after a person has come."""
     return replace(_without_news_of(table, player), comings=table.comings + 1)
 

@@ -189,6 +189,10 @@ class Table:
         return self.progress.hand if self.progress else 0
 
     @property
+    def hands_finished(self) -> int:
+        return self.last.number if self.last else 0
+
+    @property
     def everyone(self) -> tuple[Seat, ...]:
         return self.seats + self.waiting
 
@@ -206,8 +210,7 @@ class Table:
         return self.paused_seconds + (now - self.pause.since if self.pause and self.progress else 0)
 
     def is_held(self, seat: Seat) -> bool:
-        finished = self.last.number if self.last else 0
-        return seat.held_through is not None and finished < seat.held_through
+        return seat.held_through is not None and self.hands_finished < seat.held_through
 
     def find(self, player: PlayerId | None) -> Seat | None:
         return next((seat for seat in self.everyone if seat.player == player), None)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.display import cards, prompt, table_message
-from storage import ledger, rooms, schema
+from storage import damage, ledger, rooms, schema
 from tests.databases import POSTGRESQL_URL, run_sql
 from tests.evening import board_in, prompt_of
 
@@ -56,7 +56,7 @@ async def test_a_damaged_table_is_set_aside_and_its_chips_go_back(evening, caplo
 
 
 def _state_of_table_1(tx):
-    return select(rooms.undecoded(tx, schema.rooms.c.state)).where(schema.rooms.c.id == 1)
+    return select(damage.undecoded(tx, schema.rooms.c.state)).where(schema.rooms.c.id == 1)
 
 
 @pytest.mark.parametrize("ids", ["[7]", '{"table": 5}', '{"cards": [[1]]}'])

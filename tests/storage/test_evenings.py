@@ -10,7 +10,7 @@ from engine.table import seating
 from engine.table.earned import Achievement, Earned
 from storage import (
     achievements,
-    catching_up,
+    backfill,
     evenings,
     gains,
     groups,
@@ -100,11 +100,11 @@ async def recount(club):
 
     await club.database.write(work)
     for _ in range(2):
-        await catching_up.count_older_hands(club.database)
+        await backfill.count_older_hands(club.database)
 
 
 async def test_older_hands_are_counted_as_they_would_have_been(club, monkeypatch):
-    monkeypatch.setattr(catching_up, "PAGE", 2)
+    monkeypatch.setattr(backfill, "PAGE", 2)
     await club.open_table(1000, 1000, 1000)
     for winner in (MEI, BO, BO, DAN, MEI):
         await club.hand(TRIPS, winner=winner)

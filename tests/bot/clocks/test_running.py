@@ -48,7 +48,7 @@ def test_a_timer_that_is_still_wanted_fires_once_and_on_time():
     async def look(rig):
         rig.commit(play(TABLE, "1 look"))
 
-    assert asked_after(look) == [("remind", 15), ("call_time", 45)]
+    assert asked_after(look) == [("nudge", 15), ("call_time", 45)]
 
 
 def test_a_timer_that_is_no_longer_wanted_never_fires():
@@ -57,7 +57,7 @@ def test_a_timer_that_is_no_longer_wanted_never_fires():
         async def move_on(rig, table=table):
             rig.commit(table)
 
-        assert asked_after(move_on) == [("remind", 15)]
+        assert asked_after(move_on) == [("nudge", 15)]
 
 
 def test_time_without_updates_does_not_count():
@@ -66,4 +66,4 @@ def test_time_without_updates_does_not_count():
         await asyncio.sleep(100)
         rig.connectivity.worked()
 
-    assert asked_after(outage) == [("remind", 15), ("call_time", 145)]
+    assert asked_after(outage) == [("nudge", 15), ("call_time", 145)]

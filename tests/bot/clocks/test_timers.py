@@ -27,7 +27,7 @@ def test_a_turn_is_timed_from_when_it_is_shown():
     assert timers(PLAYING) == {}
     running = timers(PLAYING, turn=TurnShown(TURN, since=100))
     assert {action: due(timer) for action, timer in running.items()} == {
-        timed.remind: 115,
+        timed.nudge: 115,
         timed.call_time: 145,
     }
 

@@ -11,10 +11,10 @@ from sqlalchemy import select
 from engine.evening.finished import Finished
 from engine.table.money import is_computer
 from storage import evenings, gains
+from storage.damage import UNREADABLE, undecoded
 from storage.database import Database, Transaction
 from storage.evenings import Ended
 from storage.hands import StoredHand
-from storage.rooms import UNREADABLE, undecoded
 from storage.schema import hands, people
 
 PAGE = 500
