@@ -55,7 +55,7 @@ EDITIONS = (
 
 async def play(group: Chat, deck: StackedDeck, edition: Edition) -> None:
     """The first of five friends wins a hand, and raises in the next."""
-    mei, bo, dan, chen, lin, _ = group.members.values()
+    mei, bo, dan, chen, lin, *_ = group.members.values()
     text = words(language_for(edition.language)).text
 
     async def tap(person: Person, verb: str, choice: int = 0) -> None:

@@ -103,3 +103,16 @@ def test_someone_who_never_opened_the_private_chat_plays_by_pop_ups(browser):
         visitor.open_private_chat()
         expect(visitor.messages).to_have_count(0)
         visitor.page.close()
+
+
+def test_the_hint_seats_twelve(browser):
+    with running_demo() as address:
+        visitor = Visitor(browser, f"{address}?lang=en", **PHONE)
+        visitor.hint.get_by_role("button", name="Seat twelve").click()
+        visitor.sees(re.compile("Waiting: .*Kai"))
+        visitor.tap("More seats")
+        visitor.sees("Seats 12/12")
+        visitor.be("Kai")
+        visitor.tap("Deal")
+        visitor.sees("Pot 120")
+        visitor.page.close()

@@ -1,4 +1,4 @@
-"""The demo: a web page that looks like Telegram, on which one visitor plays six people."""
+"""The demo: a web page that looks like Telegram, on which one visitor plays twelve people."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from pydantic import BaseModel, Field
 
+from bot.buttons import Verb, unpack
 from bot.sandbox import limits
 from bot.sandbox.demo.scene import Scene
 from bot.sandbox.errors import Json
@@ -26,6 +27,27 @@ class Say(Action):
     async def perform(self, scene: Scene) -> Json:
         person, chat = scene.place(self.person, self.chat)
         person.say(chat, self.text, reply_to=chat.find(self.reply_to) if self.reply_to else None)
+        return {}
+
+
+class Gather(Action):
+    """Everyone in the group taps Join, at a table that this person opens if none is open."""
+
+    async def perform(self, scene: Scene) -> Json:
+        host, group = scene.place(self.person, scene.group.id)
+
+        def find_join() -> tuple[Message, str] | None:
+            offered = ((m, b.data or "") for m in group.newest_first() for b in m.buttons[::-1])
+            return next((each for each in offered if unpack(each[1])[0] == Verb.JOIN), None)
+
+        if not find_join():
+            host.say(group, "/newtable")
+        try:
+            table, join = await group.until(find_join)
+        except TimeoutError:
+            raise ValueError("The bot opened no table") from None
+        for person in dict.fromkeys([host, *scene.people]):
+            person.tap_data(table, join)
         return {}
 
 
@@ -57,4 +79,4 @@ class Press(Action):
         return {"answered": True, "text": answer.text, "alert": answer.alert, "started": started}
 
 
-ACTIONS: dict[str, type[Action]] = {"say": Say, "follow": Follow, "press": Press}
+ACTIONS: dict[str, type[Action]] = {"say": Say, "gather": Gather, "follow": Follow, "press": Press}

@@ -4,8 +4,8 @@ from bot.sandbox.chat import Chat
 from bot.sandbox.core import Telegram
 from bot.sandbox.person import Person
 
-NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan")
-CHINESE_NAMES = ("梅姐", "阿波", "安安", "大成", "小林", "燕子")
+NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi", "Jun", "Tao", "Hana", "Kai")
+CHINESE_NAMES = "梅姐 阿波 安安 大成 小林 燕子 老王 琪琪 君君 桃子 花花 志明"
 NEWCOMER = "Lin"
 """Has never opened the private chat, and so plays by pop-ups."""
 CHINESE_BOT_NAME = "炸金花"
@@ -37,7 +37,7 @@ class Scene:
         self.group.title = GROUP_TITLES[language]
         if language != "en":
             self.telegram.bot_name = CHINESE_BOT_NAME
-            for person, name in zip(self.people, CHINESE_NAMES, strict=True):
+            for person, name in zip(self.people, CHINESE_NAMES.split(), strict=True):
                 person.name = name
         self.admin.add_bot(self.group)
 

@@ -19,6 +19,7 @@ export function createHint(actions) {
   }));
   byId("hint-text").append(...richText(words.hintText, commands, { say: sayIn(true) }));
   byId("practice").onclick = () => sayIn(false)("/practice");
+  byId("gather").onclick = actions.gather;
   byId("hide-hint").onclick = () => showHint(false);
   byId("show-hint").onclick = () => showHint(byId("hint").hidden);
   showHint(true);

@@ -23,6 +23,11 @@ const actions = {
     await perform("say", { text, reply_to: replyTo });
   },
 
+  async gather() {
+    actions.go({ inGroup: true });
+    await perform("gather");
+  },
+
   async follow(url) {
     const reply = await perform("follow", { url });
     if (reply && !reply.started) toast(words.outsideLink);

@@ -27,6 +27,7 @@ export function createNavigation(actions) {
     if (people.children.length === 0) people.append(...setting.people.map(choice));
     setting.people.forEach((person, index) => {
       const label = people.children[index];
+      if (person === me() && !label.control.checked) label.scrollIntoView({ block: "nearest", inline: "nearest" });
       label.control.checked = person === me();
       showUnread(label, label.control, person.id);
     });

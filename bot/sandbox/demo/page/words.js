@@ -20,7 +20,8 @@ const ENGLISH = {
   showHint: "Show the hint",
   hideHint: "Hide the hint",
   practice: "Play a practice hand",
-  hintText: "That is the quickest start. Or play in the group:\n/newtable, /join, be someone else, /join, /deal.\nLin has never opened the private chat, and plays by pop-ups.",
+  gather: "Seat twelve",
+  hintText: "After a practice hand, tap Review for a coach.\nWith twelve, tap More seats, then Deal. Try /settings for house rules, /pause for a break, and /last for a scorecard.\nLin has never opened the private chat, and plays by pop-ups.",
   turnOf: (name) => `▶ It is ${name}'s turn`,
   playAs: (name) => `Play as ${name}`,
   menu: "Menu",
@@ -40,7 +41,7 @@ const ENGLISH = {
 
 const SIMPLIFIED = {
   title: "炸金花",
-  about: "在你电脑上模拟的 Telegram，背后是真正的机器人。桌上的六个人，你都可以扮演。",
+  about: "在你电脑上模拟的 Telegram，背后是真正的机器人。群里的十二个人，你都可以扮演。",
   youAre: "你是",
   chats: "聊天",
   group: "群组",
@@ -58,7 +59,8 @@ const SIMPLIFIED = {
   showHint: "显示提示",
   hideHint: "收起提示",
   practice: "和电脑练一局",
-  hintText: "这样上手最快。也可以在群里开一桌：\n/newtable、/join，换个人 /join，再 /deal。\n小林从没私聊过机器人，靠弹窗看牌。",
+  gather: "十二人入座",
+  hintText: "练完一局点「复盘」，看看高手会怎么打。\n十二人到齐后点「加座」，再点「发牌」。/settings 改玩法，/pause 歇一会儿，/last 最后三把，打完出战报。\n小林从没私聊过机器人，靠弹窗看牌。",
   turnOf: (name) => `▶ 轮到${name}了`,
   playAs: (name) => `切换到${name}`,
   menu: "菜单",
@@ -78,7 +80,7 @@ const SIMPLIFIED = {
 
 const TRADITIONAL = {
   title: "炸金花",
-  about: "在你電腦上模擬的 Telegram，背後是真正的機器人。桌上的六個人，你都可以扮演。",
+  about: "在你電腦上模擬的 Telegram，背後是真正的機器人。群組裡的十二個人，你都可以扮演。",
   youAre: "你是",
   chats: "聊天室",
   group: "群組",
@@ -96,7 +98,8 @@ const TRADITIONAL = {
   showHint: "顯示提示",
   hideHint: "收起提示",
   practice: "和電腦練一局",
-  hintText: "這樣最快上手。也可以在群組裡開一桌：\n/newtable、/join，換個人 /join，再 /deal。\n小林從沒私訊過機器人，靠彈出視窗看牌。",
+  gather: "十二人入座",
+  hintText: "練完一局按「復盤」，看看高手會怎麼打。\n十二人到齊後按「加座」，再按「發牌」。/settings 改玩法，/pause 休息一下，/last 最後三把，打完出戰報。\n小林從沒私訊過機器人，靠彈出視窗看牌。",
   turnOf: (name) => `▶ 輪到${name}了`,
   playAs: (name) => `切換到${name}`,
   menu: "選單",
