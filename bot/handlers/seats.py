@@ -60,7 +60,7 @@ async def come_back(request: Request, unbought: int | None = None) -> None:
     table = (await request.run(seats.set_away, request.room.id, request.actor, False)).table
     may_win = table.running and table.running.is_live(request.player)
     if table.is_short(table.seat(request.player)) and not may_win:
-        request.answer("you-are.short")
+        request.answer("came-back-short" if table.running else "you-are.short")
     elif unbought:
         stack = table.seat(request.player).stack
         request.answer("came-back-without-buying", stack=stack, amount=str(unbought))

@@ -17,6 +17,7 @@ comma = { ", " }
 # Typed after /last or /nextgame, these take it back.
 off-words = off cancel stop no
 rebuy = Rebuy
+join = Join
 
 level =
     .easy = easy
@@ -65,7 +66,7 @@ button =
     .hands = 📜 The hands
     .chart = 📈 Chart
     .evening = ‹ This evening
-    .evening-entry = { $number } · { $count ->
+    .evening-entry = Evening { $number } · { $count ->
         [one] 1 hand
        *[other] { $count } hands
     }
@@ -133,7 +134,8 @@ seat =
     .dealer = dealer
     .folded = folded
     .beaten = beaten
-    .watching = plays next hand
+    .next-hand = plays next hand
+    .watching = watching
     .away = sitting out 💤
     .short = needs a rebuy
     .leaving = leaving
@@ -184,6 +186,7 @@ next-hand-waits = The next hand starts when two can play.
 waiting-list = Waiting: { $names }
 closing-after-hand = The table closes when this hand ends.
 got-a-seat = 🪑 { $name }, a seat is free, and it is yours.
+got-seats = 🪑 { $name }: you all have seats now.
 nudge = 🔔 { $name }, it is your turn.
 come-back = 💤 { $name } ran out of time, and sits out. To play on, tap I'm back.
 seat-held = 🪑 { $name }'s seat is held until hand { $number } ends. To keep it, tap { $label }.
@@ -274,6 +277,7 @@ sat-out = You sit out from the next hand. Tap I'm back within 10 minutes to keep
 sat-out-for-good = Someone is waiting, so your seat goes to them when this hand ends. Tap I'm back before then to keep it.
 seat-given-away = Someone was waiting, and has your seat. Your stack is back in your wallet.
 came-back = Welcome back. You are in the next hand.
+came-back-short = Welcome back. Your stack is too short for the next hand: type /rebuy
 not-away = You are not sitting out.
 came-back-without-buying = Welcome back. You still have { $stack } chips, so I took no coins. For more, type /rebuy { $amount }
 you-paid = You paid { $price }.
@@ -549,8 +553,9 @@ stats =
     Best hand shown: { $best }
     Refills: { $refills }
 stats-which = Your statistics from which group?
+stats-chart = 📈 The chart: net chips, hand by hand.
 stats-empty = You have finished no hand here yet.
-history-heading = 📜 <b>Past evenings.</b> Tap one's number for its scorecard and hands.
+history-heading = 📜 <b>Past evenings.</b> Tap one for its scorecard and hands.
 history-latest = <b>The latest hands.</b> Tap one to see its moves.
 history-own = you { $gain }
 history-empty = No hand has been finished yet.
@@ -570,6 +575,8 @@ help =
     🃏 <b>How to play</b>
     In a group, someone opens a table, friends tap Join, and anyone seated taps Deal. After that, every move is a button.
 help-examples = Amounts are optional: <code>/newtable 10 200</code> sets the ante and the cap, and <code>/join 2k</code> buys 2,000 chips.
+help-more = <b>More commands</b> (tap to open)
+help-moves = Moves can be typed too: <code>/look</code> <code>/call</code> <code>/raise</code> <code>/compare</code> <code>/allin</code> <code>/fold</code> <code>/time</code>
 rules-play =
     <b>Play</b>
     Everyone antes { $ante } and gets three cards, face down. The last player left wins the pot.

@@ -13,6 +13,7 @@ practice-title = 练习场
 comma = 、
 off-words = 取消 关 关闭 不用
 rebuy = 补码
+join = 入座
 
 level =
     .easy = 新手
@@ -61,7 +62,7 @@ button =
     .hands = 📜 逐局回看
     .chart = 📈 走势图
     .evening = ‹ 这一场
-    .evening-entry = { $number }. 共 { $count } 局
+    .evening-entry = 第 { $number } 场 · { $count } 局
     .older = 更早 ›
     .newer = ‹ 较新
     .newest = ‹ 最新
@@ -120,7 +121,8 @@ seat =
     .dealer = 庄家
     .folded = 已弃牌
     .beaten = 比牌出局
-    .watching = 下局加入
+    .next-hand = 下局加入
+    .watching = 观战
     .away = 暂离 💤
     .short = 筹码不足
     .leaving = 即将离桌
@@ -168,6 +170,7 @@ next-hand-waits = 凑够两人就开下一局。
 waiting-list = 排队：{ $names }
 closing-after-hand = 本局结束后散桌。
 got-a-seat = 🪑 { $name }，有空位了，你已入座。
+got-seats = 🪑 { $name }，有空位了，你们都已入座。
 nudge = 🔔 { $name }，轮到你了。
 come-back = 💤 { $name } 超时弃牌，已暂离。点「我回来了」接着玩。
 seat-held = 🪑 { $name } 的座位保留到第 { $number } 局结束，想留下请点「{ $label }」。
@@ -258,6 +261,7 @@ sat-out = 下一局起不给你发牌。座位保留 10 分钟，回来请点「
 sat-out-for-good = 有人在排队，本局结束后座位就让给别人了。想留下，请在那之前点「我回来了」。
 seat-given-away = 有人在排队，座位已让出。你的筹码已换回金币。
 came-back = 欢迎回来，下一局给你发牌。
+came-back-short = 欢迎回来。筹码不够打下一局了，请发 /rebuy 补码。
 not-away = 你没有暂离。
 came-back-without-buying = 欢迎回来。你还有 { $stack } 筹码，所以没有扣金币。想加筹码请发 /rebuy { $amount }
 you-paid = 已下注 { $price }。
@@ -519,8 +523,9 @@ stats =
     亮过的最大牌：{ $best }
     领救济金：{ $refills } 次
 stats-which = 要看哪个群的战绩？
+stats-chart = 📈 上图横轴是局数，纵轴是累计输赢。
 stats-empty = 你在这里还没有打完过一局。
-history-heading = 📜 <b>历次牌局</b>，点序号看战报和每一局。
+history-heading = 📜 <b>历次牌局</b>，点开可看战报和每一局。
 history-latest = <b>最近几局</b>，点开可看经过。
 history-own = 你 { $gain }
 history-empty = 还没有已结束的牌局。
@@ -540,6 +545,8 @@ help =
     🃏 <b>怎么玩</b>
     在群里开一桌，大家点「入座」，桌上任何人点「发牌」就开局。之后每一步都只需点按钮。
 help-examples = 数额可以不写：<code>/newtable 10 200</code> 指定底注和单注封顶，<code>/join 2千</code> 带入 2,000 筹码。
+help-more = <b>更多命令</b>（点击展开）
+help-moves = 不点按钮，打字也行：<code>/看牌</code> <code>/跟注</code> <code>/加注</code> <code>/比牌</code> <code>/孤注一掷</code> <code>/弃牌</code> <code>/加时</code>
 rules-play =
     <b>玩法</b>
     每人下底注 { $ante }，各发三张暗牌。留到最后的人独得锅底。

@@ -13,6 +13,7 @@ practice-title = 練習場
 comma = 、
 off-words = 取消 關 關閉 不用
 rebuy = 補碼
+join = 入座
 
 level =
     .easy = 新手
@@ -61,7 +62,7 @@ button =
     .hands = 📜 逐局回顧
     .chart = 📈 走勢圖
     .evening = ‹ 這一場
-    .evening-entry = { $number }. 共 { $count } 局
+    .evening-entry = 第 { $number } 場 · { $count } 局
     .older = 更早 ›
     .newer = ‹ 較新
     .newest = ‹ 最新
@@ -120,7 +121,8 @@ seat =
     .dealer = 莊家
     .folded = 已棄牌
     .beaten = 比牌出局
-    .watching = 下局加入
+    .next-hand = 下局加入
+    .watching = 觀戰
     .away = 暫離 💤
     .short = 籌碼不足
     .leaving = 即將離桌
@@ -168,6 +170,7 @@ next-hand-waits = 湊滿兩人就開下一局。
 waiting-list = 排隊：{ $names }
 closing-after-hand = 本局結束後散桌。
 got-a-seat = 🪑 { $name }，有空位了，你已入座。
+got-seats = 🪑 { $name }，有空位了，你們都已入座。
 nudge = 🔔 { $name }，輪到你了。
 come-back = 💤 { $name } 逾時棄牌，已暫離。點「我回來了」接著玩。
 seat-held = 🪑 { $name } 的座位保留到第 { $number } 局結束，想留下請點「{ $label }」。
@@ -258,6 +261,7 @@ sat-out = 下一局起不發牌給你。座位保留 10 分鐘，回來請按「
 sat-out-for-good = 有人在排隊，本局結束後座位就讓給別人了。想留下，請在那之前按「我回來了」。
 seat-given-away = 有人在排隊，座位已讓出。你的籌碼已換回金幣。
 came-back = 歡迎回來，下一局就發牌給你。
+came-back-short = 歡迎回來。籌碼不夠玩下一局了，請輸入 /rebuy 補碼。
 not-away = 你沒有暫離。
 came-back-without-buying = 歡迎回來。你還有 { $stack } 籌碼，所以沒有扣金幣。想加籌碼請傳 /rebuy { $amount }
 you-paid = 已下注 { $price }。
@@ -519,8 +523,9 @@ stats =
     亮過的最大牌：{ $best }
     領救濟金：{ $refills } 次
 stats-which = 要看哪個群組的戰績？
+stats-chart = 📈 上圖橫軸是局數，縱軸是累計輸贏。
 stats-empty = 你在這裡還沒有玩完任何一局。
-history-heading = 📜 <b>歷次牌局</b>，點序號看戰報和每一局。
+history-heading = 📜 <b>歷次牌局</b>，點開可看戰報和每一局。
 history-latest = <b>最近幾局</b>，點開可看經過。
 history-own = 你 { $gain }
 history-empty = 還沒有已結束的牌局。
@@ -540,6 +545,8 @@ help =
     🃏 <b>怎麼玩</b>
     在群組裡開一桌，大家按「入座」，桌上任何人按「發牌」就開局。之後全程用按鈕操作。
 help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注和單注封頂，<code>/join 2千</code> 帶入 2,000 籌碼。
+help-more = <b>更多指令</b>（點一下展開）
+help-moves = 不按按鈕，打字也行：<code>/看牌</code> <code>/跟注</code> <code>/加注</code> <code>/比牌</code> <code>/孤注一擲</code> <code>/棄牌</code> <code>/加時</code>
 rules-play =
     <b>玩法</b>
     每人下底注 { $ante }，各發三張暗牌。留到最後的人獨得鍋底。

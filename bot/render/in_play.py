@@ -77,7 +77,7 @@ def _seats(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
             listed.append(_live_seat(scene, deal, at, deadline))
             continue
         if at is None:
-            key = "seat.waiting" if scene.table.ending else "seat.watching"
+            key = "seat.watching" if scene.table.ending else "seat.next-hand"
             state = absent or scene.words.text(key)
             details = [f"{seat.stack:,}", state]
         else:

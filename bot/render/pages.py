@@ -1,6 +1,6 @@
 """The messages that explain the bot, and those that ask a question."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -12,6 +12,8 @@ from bot.render.screen import Button, Screen, dotted, in_rows, lines, paragraphs
 from engine.table.money import PlayerId, is_computer
 
 ADDED_BY_LINK = "play"
+FIRST_COMMANDS = ("practice", "newtable", "join", "addbot", "leave", "rules")
+"""All that a newcomer needs."""
 
 
 def add_to_group_link(bot_link: str) -> str:
@@ -30,11 +32,23 @@ def welcome(words: Words, bot_link: str) -> Screen:
     return Screen(words.html("welcome"), [[practice], [add], language_row(words, "welcome")])
 
 
-def help_screen(words: Words, commands: Iterable[str]) -> Screen:
-    listed = (
-        dotted(_ways_to_type(words, name), words.text(f"command-{name}")) for name in commands
+def help_screen(words: Words, menu: Sequence[str]) -> Screen:
+    """The rest is folded away: unlike a button, that opens for one reader and costs no call."""
+
+    def listed(commands: Iterable[str]) -> Markup:
+        return lines(
+            *(dotted(_ways_to_type(words, c), words.text(f"command-{c}")) for c in commands)
+        )
+
+    first = listed(command for command in menu if command in FIRST_COMMANDS)
+    others = listed(command for command in menu if command not in (*FIRST_COMMANDS, "help"))
+    rest = paragraphs(
+        lines(words.html("help-more"), others),
+        words.html("help-moves"),
+        words.html("help-examples"),
     )
-    return Screen(paragraphs(words.html("help"), lines(*listed), words.html("help-examples")))
+    folded = Markup("<blockquote expandable>{}</blockquote>").format(rest)
+    return Screen(paragraphs(words.html("help"), first, folded))
 
 
 def _ways_to_type(words: Words, command: str) -> Markup:

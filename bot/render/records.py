@@ -92,7 +92,7 @@ def stats_screen(
         best=best,
         refills=refills,
     )
-    return Screen(paragraphs(figures, achievement_list(words, held)))
+    return Screen(paragraphs(figures, words.html("stats-chart"), achievement_list(words, held)))
 
 
 def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:

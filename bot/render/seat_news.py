@@ -40,7 +40,9 @@ def _held_seats(scene: Scene) -> Iterator[Markup]:
         if table.waiting and seat in table.held:
             has_hand = table.running or table.can_deal or table.pause
             key = "seat-held" if has_hand else "seat-held-briefly"
-            label = words.text("button.back") if seat.away else words.text("rebuy")
+            # In a hand, I'm back may take Rebuy's place, and Join rebuys too.
+            rebuy = "join" if table.running and table.away else "rebuy"
+            label = words.text("button.back" if seat.away else rebuy)
             yield words.html(key, name=name, number=seat.held_through or 0, label=label)
 
 
@@ -54,6 +56,7 @@ def _changes(scene: Scene, called: Container[PlayerId]) -> Iterator[Markup]:
             yield words.html("computer-left", name=name)
         else:
             yield words.html(f"lost-seat.{why}", name=name)
-    for seat in scene.table.seats:
-        if seat.player in called and not seat.leaving:
-            yield words.html("got-a-seat", name=scene.mention(seat.player))
+    seated = [s.player for s in scene.table.seats if s.player in called and not s.leaving]
+    if seated:
+        names = Markup(words.text("comma")).join(map(scene.mention, seated))
+        yield words.html("got-a-seat" if len(seated) == 1 else "got-seats", name=names)

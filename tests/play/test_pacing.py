@@ -135,3 +135,11 @@ async def test_a_pause_takes_hours_and_says_what_is_wrong_with_a_time(evening):
     assert "paused" not in evening.board.text
     await evening.say(evening.bo, "/pause 1h")
     assert "It goes on in 60 min" in evening.board.text
+
+
+async def test_someone_seated_who_misses_the_last_hand_is_watching(evening):
+    await evening.deal(2)
+    await evening.say(evening.dan, "/join")
+    assert "Dan · 1,000 · plays next hand" in evening.board.text
+    await evening.say(evening.mei, "/last 1")
+    await evening.shows("Dan · 1,000 · watching")

@@ -56,6 +56,7 @@ async def test_stats_come_with_a_chart(evening):
     assert stats.text == (
         "📊 Mei · Friday night\nNet: +50\nHands: 1\nWins: 1 (100%)\nBiggest pot: 70\n"
         "Played blind: 100%\nBest hand shown: K♠ 9♠ 2♠ · flush\nRefills: 0\n\n"
+        "📈 The chart: net chips, hand by hand.\n\n"
         "🏅 Achievements: 1 of 11\n"
         "• Shot in the Dark: won blind, challenging a player who had looked"
     )

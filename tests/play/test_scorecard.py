@@ -180,8 +180,12 @@ async def test_history_lists_evenings_with_date_and_place_and_opens_each(evening
     assert newer.endswith(" UTC · Saturday\n1 hand · 👑 Mei +10 · you −10")
     assert older.endswith(" UTC · Friday night\n2 hands · 👑 Mei +55 · you −35")
     assert newer[3:13] > older[3:13]
-    assert labels(page) == ["1 · 1 hand", "2 · 2 hands", "Hand 1 · Mei won 20 · −10"]
-    await evening.tap(evening.bo, "2 · 2 hands", page)
+    assert labels(page) == [
+        "Evening 1 · 1 hand",
+        "Evening 2 · 2 hands",
+        "Hand 1 · Mei won 20 · −10",
+    ]
+    await evening.tap(evening.bo, "Evening 2 · 2 hands", page)
     assert "👑 Big winner Mei" in page.text
     await evening.tap(evening.bo, "Chart", page)
     assert evening.bo.private.messages[-1].photo == scorecards_in(friday)[0].photo
@@ -204,11 +208,11 @@ async def test_history_pages_reach_every_evening_and_every_hand(evening, monkeyp
     await short_evening(evening)
     page = await evening.ask(evening.chen, "/history")
     for label, then in [
-        ("Older", ["1 · 2 hands", "‹ Newest"]),
+        ("Older", ["Evening 1 · 2 hands", "‹ Newest"]),
         ("2 hands", ["Hand 2 · Mei won 60", "Older ›"]),
         ("Older", ["Hand 1 · Mei won 45", "‹ Newer"]),
         ("Newer", ["Hand 2 · Mei won 60", "Older ›"]),
-        ("History", ["1 · 1 hand", "Older ›"]),
+        ("History", ["Evening 1 · 1 hand", "Older ›"]),
     ]:
         await evening.tap(evening.chen, label, page)
         assert labels(page)[:2] == then
@@ -242,7 +246,10 @@ async def test_evenings_from_both_sides_of_an_upgrade_end_up_in_one_history(even
     await short_evening(evening)
     evening.group.announce_upgrade("new")
     await evening.wait(5)
-    assert labels(await evening.ask(evening.bo, "/history"))[:2] == ["1 · 1 hand", "2 · 2 hands"]
+    assert labels(await evening.ask(evening.bo, "/history"))[:2] == [
+        "Evening 1 · 1 hand",
+        "Evening 2 · 2 hands",
+    ]
     stats = (await evening.ask(evening.mei, "/stats")).text
     assert "Hands: 3" in stats
     assert "Leopard" in stats

@@ -46,7 +46,9 @@ async def test_coming_back_with_too_few_chips_promises_no_next_hand(evening):
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 50", "Call", "Call", "Call", "Call", "Call")
     await evening.shows("Bo ran out of time", seconds=60)
-    assert "too short" in (await evening.tap(evening.bo, "I'm back")).text
+    toast = (await evening.tap(evening.bo, "I'm back")).text
+    assert "too short for the next hand: type /rebuy" in toast
+    assert not any("Rebuy" in button.text for button in evening.board.buttons)
 
 
 async def test_of_two_held_seats_only_one_goes_to_the_one_who_waits(evening):

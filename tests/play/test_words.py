@@ -1,6 +1,10 @@
 """What is said is true, and says why."""
 
+import re
+
 import pytest
+
+from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
 
 PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 
@@ -99,3 +103,17 @@ async def test_the_table_and_the_help_in_chinese(evening, language, table, liste
     assert all(words in evening.board.text for words in table)
     assert evening.board.button("⚔").text == "⚔ 10 比 Mei"
     assert listed in (await evening.ask(evening.bo, "/help")).text
+
+
+@pytest.mark.parametrize("language", ["en", "zh-hans", "zh-hant"])
+async def test_help_leads_with_a_few_commands_and_folds_the_rest_away(evening, language):
+    evening.bo.language = language
+    for chat, menu, first in (
+        (evening.group, GROUP_MENU, ["newtable", "join", "leave", "addbot", "rules"]),
+        (evening.bo.private, PRIVATE_MENU, ["practice", "rules"]),
+    ):
+        text = (await evening.ask(evening.bo, "/help", chat)).content.text
+        [folded] = [entity for entity in text.entities if entity.type == "expandable_blockquote"]
+        in_sight = text.plain.encode("utf-16-le")[: 2 * folded.offset].decode("utf-16-le")
+        assert re.findall(r"^/([a-z]+)", in_sight, re.MULTILINE) == first
+        assert {*re.findall(r"^/([a-z]+)", text.plain, re.MULTILINE), "help"} == set(menu)
