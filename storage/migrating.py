@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 def is_behind(connection: Connection) -> bool:
     """Whether migrations are due. A database from a newer release is an error."""
-    scripts, revision = ScriptDirectory(MIGRATIONS), revision_of(connection)
+    scripts, revision = _scripts(MIGRATIONS), revision_of(connection)
     if revision is not None and revision not in {s.revision for s in scripts.walk_revisions()}:
         raise StorageError(
             "The database was made by a newer release of zhajinhua. Upgrade, or restore a backup."
@@ -61,3 +62,8 @@ def pragma(connection: Connection, setting: str) -> None:
 def revision_of(connection: Connection) -> str | None:
     """The last migration that has run. None for a database that no bot has used."""
     return MigrationContext.configure(connection).get_current_revision()
+
+
+@cache
+def _scripts(folder: Path) -> ScriptDirectory:
+    return ScriptDirectory(folder)

@@ -5,6 +5,7 @@ That variable is a superuser's URL. `.ci/postgres COMMAND` starts a throwaway se
 
 import asyncio
 import os
+import shutil
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 from uuid import uuid4
@@ -12,6 +13,7 @@ from uuid import uuid4
 import pytest
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from storage.database import open_database
 from storage.engines import parse_url
 
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL")
@@ -36,6 +38,25 @@ def database_url(tmp_path):
     url = parse_url(POSTGRESQL_URL).set(drivername="postgresql", database=name)
     yield url.render_as_string(hide_password=False)
     _administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    async def migrate():
+        async with open_database(f"sqlite:///{file}"):
+            pass
+
+    file = tmp_path_factory.mktemp("migrated") / "empty.db"
+    _run_aside(migrate())
+    return file
+
+
+@pytest.fixture
+def migrated_url(database_url, migrated_file):
+    """`database_url`, where on SQLite a copy saves each test from running the migrations."""
+    if not POSTGRESQL_URL:
+        shutil.copy(migrated_file, parse_url(database_url).database)
+    return database_url
 
 
 def changed(address, *, options=None, **parts):
@@ -93,6 +114,10 @@ async def run_sql(address, *statements):
 
 
 def _administer(statement):
+    _run_aside(run_sql(POSTGRESQL_URL, statement))
+
+
+def _run_aside(work):
     # Given a factory, the runner leaves the test's own event loop as the current one.
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(run_sql(POSTGRESQL_URL, statement))
+        runner.run(work)

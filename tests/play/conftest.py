@@ -13,10 +13,10 @@ def pytest_asyncio_loop_factories(config, item):
 
 
 @pytest.fixture
-async def evening(database_url, caplog):
+async def evening(migrated_url, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     with instant_databases():
-        evening = Evening(database_url)
+        evening = Evening(migrated_url)
         await evening.start()
         yield evening
         await evening.stop()

@@ -79,9 +79,9 @@ async def test_a_price_that_is_not_checked_is_found(evening):
         assert await overpayments(evening, 0, steps=130)
 
 
-async def second_touches_that_acted(evening, seed, steps):
+async def second_touch_that_acted(evening, seed, steps):
     """Every touch is made twice on one spot, and the second lands on whatever is there by then."""
-    rng, acted = Random(seed), []
+    rng = Random(seed)
     await evening.seat(3)
     for _ in range(steps):
         await evening.wait(rng.uniform(1, 4))
@@ -102,16 +102,16 @@ async def second_touches_that_acted(evening, seed, steps):
         await second.answered()
         is_turn_anew = to_act is person and after.progress != before.progress
         if not is_turn_anew and await evening.read(lambda tx, sql=claimed: tx.scalar(text(sql))):
-            acted.append((button.data, second.data))
+            return button.data, second.data
     assert len(await evening.hands()) >= 3
-    return acted
+    return None
 
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_second_touch_on_one_spot_never_acts_but_at_a_new_turn(evening, seed):
-    assert await second_touches_that_acted(evening, seed, steps=120) == []
+    assert await second_touch_that_acted(evening, seed, steps=120) is None
 
 
 async def test_a_double_tap_that_is_not_held_back_is_found(evening):
     with patch.object(second_taps, "DOUBLE_TAP_SECONDS", -9):
-        assert await second_touches_that_acted(evening, 0, steps=90)
+        assert await second_touch_that_acted(evening, 0, steps=90)

@@ -5,8 +5,8 @@ from tests.storage.club import Club
 
 
 @pytest.fixture
-async def database(database_url):
-    async with open_database(database_url) as opened:
+async def database(migrated_url):
+    async with open_database(migrated_url) as opened:
         yield opened
 
 
