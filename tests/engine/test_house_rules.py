@@ -50,6 +50,7 @@ def test_the_counts_of_each_kind_among_all_hands(rules, counts):
     census = Counter(map(ranking.strength, combinations(DECK, 3)))
     assert [sum(n for held, n in census.items() if held.kind is kind) for kind in Kind] == counts
     assert ranking.census() == census
+    assert ranking.kinds == tuple(dict.fromkeys(h.kind for h in sorted(census, key=ranking.key)))
 
 
 @pytest.mark.parametrize(
@@ -132,6 +133,11 @@ def test_with_suit_ties_the_highest_cards_suit_settles_a_compare(better, worse, 
     assert showdown(better, worse, **rules) == better
 
 
+def test_with_suit_ties_no_hand_beats_itself():
+    cards = parse_cards(JUNK)
+    assert not Rules(suit_ties=True).ranking.wins(cards, cards)
+
+
 def test_with_suit_ties_an_all_in_meets_the_first_better_suit():
     cards, moves = ["Ah Kd 9d", "Ac Ks 9s", "As Kh 9h"], ["0 allin", "1 fold"]
     assert record(cards, moves, stack=10).result()["sees"][0] == [0, 1]
@@ -182,6 +188,13 @@ def test_cards_that_are_shown_are_seen_by_all(showed, sees):
     assert (result["sees"], result["shown"]) == (sees, False)
 
 
+def test_a_record_is_written_with_who_showed_and_the_house_rules_that_differ():
+    played = record([ACES, JUNK], ["0 fold"], showed={1: True}, special="off", compare_fee=2)
+    written = Record.of(played.replay()).to_json()
+    assert [seat.get("showed") for seat in written["seats"]] == [None, True]
+    assert (written["rules"]["special"], "compare_fee" in written["rules"]) == ("off", False)
+
+
 def test_cards_are_shown_only_after_the_end_and_never_after_a_blind_fold():
     running = record([ACES, JUNK], ["1 look"], showed={1: True}).replay()
     over = running.play(Move.parse("0 fold"))
@@ -191,6 +204,7 @@ def test_cards_are_shown_only_after_the_end_and_never_after_a_blind_fold():
         (running, 1, Reason.HAND_RUNNING),
         (over, 0, Reason.FOLDED_BLIND),
         (over, -1, Reason.NO_SUCH_SEAT),
+        (over, 2, Reason.NO_SUCH_SEAT),
     ):
         with pytest.raises(Refusal, match=reason):
             hand.show(seat)

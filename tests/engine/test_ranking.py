@@ -26,6 +26,10 @@ def test_all_hands_give_the_known_counts_in_any_order(a23, counts):
     assert [kinds[kind] for kind in Kind] == counts
 
 
+def test_the_kinds_keep_the_values_that_are_stored():
+    assert list(Kind) == list(range(7))
+
+
 def test_each_hand_beats_the_one_below_it():
     ladder = [
         "2s 3h 5d", "2s 4h 5d", "2s 3h 6d", "Ks Qh 9d", "Ks Qh Td", "As 2h 3d",

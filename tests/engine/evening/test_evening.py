@@ -9,7 +9,7 @@ from engine.computer import Level
 from engine.evening.achievements import earned_in
 from engine.evening.finished import Finished
 from engine.evening.moments import Moment, is_spaced, moment_of
-from engine.evening.scores import Scores
+from engine.evening.scores import Score, Scores
 from engine.evening.titles import awards
 from engine.table import dealing, seating
 from tests.engine.table.evening import TRIPS, deal, play, table_of, win
@@ -64,7 +64,20 @@ def test_scores_follow_the_tables_gains_and_keep_the_first_biggest_pot():
         3: -50,
     }
     assert [night.scores.place(player) for player in (1, 2, 3)] == [1, 2, 2]
+    assert night.scores.standings == [1, 2, 3]
     assert (night.scores.hands, night.scores.biggest_pot) == (3, (3, 1, 30))
+
+
+def test_a_win_by_folds_for_the_ante_alone_is_no_blind_win_and_the_winner_stands_first():
+    scores = Night().hand(winner=2).scores
+    assert scores.players == {1: Score(1, -10), 2: Score(1, 10, streak=1, longest_streak=1)}
+    assert scores.players[1] == (1, -10, 0, 0, 0, 0, 0, 0)
+    assert scores.standings == [2, 1]
+
+
+def test_the_first_of_two_equal_hands_stays_the_best():
+    night = Night().hand(moves=["1 compare 1"]).hand(moves=["1 compare 1"])
+    assert night.scores.best_hand.hand == 1
 
 
 def test_the_best_hand_is_the_best_that_was_public_and_a_losers_counts_once_shown():
@@ -87,6 +100,26 @@ def test_the_best_hand_follows_the_tables_order():
 def test_showing_later_counts_as_showing_before_the_count_would():
     night = Night().hand(moves=BLUFF).show(1)
     assert night.scores == Scores().after(night.last)
+
+
+def test_a_loser_who_shows_shares_neither_the_winners_bluff_nor_the_kind_of_hand():
+    night = Night().hand(moves=[*BLUFF, "2 look"]).show(1).show(2)
+    assert [score.bluffs for score in night.scores.players.values()] == [1, 0]
+    assert Night().hand(TRIPS).last.kind(1) is None
+
+
+@pytest.mark.parametrize(
+    ("enough", "too_little", "title"),
+    [
+        (Score(net=1), Score(), "big_winner"),
+        (Score(bluffs=1), Score(), "bluff_king"),
+        (Score(longest_streak=3), Score(longest_streak=2), "streak_king"),
+        (Score(net=1, deepest=50), Score(deepest=50), "comeback_king"),
+    ],
+)
+def test_a_title_needs_a_figure_worth_telling(enough, too_little, title):
+    assert title in [award.title for award in awards(Scores(1, {1: enough}))]
+    assert awards(Scores(1, {1: too_little})) == awards(Scores()) == []
 
 
 def test_titles_go_to_those_who_lead_alone_by_enough():
@@ -118,12 +151,25 @@ def test_a_comeback_is_from_fifty_antes_down_to_ahead():
     assert night.earned == [(1, "comeback")]
 
 
+@pytest.mark.parametrize(("step", "deepest"), [(93, 500), (92, 0)])
+def test_far_behind_begins_at_fifty_antes(step, deepest):
+    moves = [f"1 raise {step}", *["2 call", "1 call"] * 4]
+    assert Night().hand(moves=moves, winner=2).scores.players[1].deepest == deepest
+
+
+def test_a_comeback_earns_nothing_in_an_evening_that_had_a_computer_player():
+    players = {1: Score(net=1, deepest=500), -1: Score()}
+    assert earned_in(Night().hand().last, Scores(9, players)) == []
+
+
 @pytest.mark.parametrize(
     ("cards", "moves", "names"),
     [
         ([], [], []),
         ([], ["1 compare 1"], []),
         ([], BIG_POT, ["blind_pot"]),
+        ([], ["1 raise 75", *["2 call", "1 call"] * 2, "2 call"], ["blind_pot"]),
+        ([], ["1 raise 74", *["2 call", "1 call"] * 2, "2 call"], []),
         ([], [*BIG_POT, "1 look"], []),
         ([], ["2 look", "1 compare 1"], ["blind_compare"]),
         ([], ["1 look", "2 look", "1 compare 1"], []),
@@ -144,7 +190,13 @@ def test_a_kind_that_neither_cards_nor_a_bonus_told_earns_nothing_until_it_is_sh
 
 @pytest.mark.parametrize(
     ("cards", "moves", "is_bluff"),
-    [([], BLUFF, True), ([PAIR], BLUFF, False), ([], ["1 call", "1 look"], False)],
+    [
+        ([], BLUFF, True),
+        ([], ["1 look", "1 raise 5"], True),
+        ([PAIR], BLUFF, False),
+        ([], ["1 call", "1 look"], False),
+        ([], ["1 call"], False),
+    ],
 )
 def test_a_bluff_is_a_bet_on_a_high_card_after_looking(cards, moves, is_bluff):
     night = Night().hand(*cards, moves=moves)
@@ -159,15 +211,31 @@ def test_a_bad_beat_counts_once_it_is_shown():
     assert Night().hand("As Ks 9s", FLUSH).earned == []
 
 
+@pytest.mark.parametrize(
+    ("cards", "is_bad_beat"), [(TRIPS, True), (STRAIGHT_FLUSH, True), (PAIR, False)]
+)
+def test_a_bad_beat_takes_a_flush_or_better(cards, is_bad_beat):
+    night = Night().hand("Ks Kh Kd", cards, moves=["1 compare 1"]).show(2)
+    assert ((2, "bad_beat") in night.earned) == is_bad_beat
+
+
+def test_a_blind_compare_is_the_winners_own():
+    moves = ["1 call", "3 look", "2 compare 2"]
+    assert Night(table_of(*[1000] * 3)).hand(moves=moves).earned == []
+
+
 def test_only_who_went_all_in_earns_by_it():
     moves = ["1 look", "1 raise 40", "2 raise 50", "1 allin"]
     assert Night(table_of(100, 1000)).hand(moves=moves).earned == [(1, "all_in")]
+    assert Night(table_of(1000, 100)).hand(moves=["1 raise 95", "2 allin"]).earned == []
+    assert Night(table_of(100, 1000)).hand(moves=["1 call", "2 raise 95", "1 allin"]).earned
     assert Night(table_of(100, 1000)).hand("7s 4d 2c", moves=moves).earned == []
 
 
 def test_three_compares_in_a_hand_count_for_the_challenged_too():
     moves = ["1 compare 1", "3 compare 0", "4 compare 0"]
     assert Night(table_of(*[1000] * 4)).hand(moves=moves).earned == [(1, "compares")]
+    assert Night(table_of(*[1000] * 4)).hand(moves=moves[:2]).earned == []
 
 
 def test_the_fifth_win_in_a_row_is_a_streak():
@@ -186,12 +254,20 @@ def test_a_computer_player_rules_out_its_hands_and_the_streaks_that_they_began()
 def test_a_record_pot_is_a_moment_at_a_compare_if_it_is_big_or_the_evening_is_under_way():
     assert Night().hand(moves=[*BIG_POT, "2 compare 0"]).moment is Moment.BIGGEST_POT
     assert Night().hand(moves=BIG_POT).moment is None
-    assert Night().hand(moves=["1 compare 1"]).moment is None
+    assert Night().hand(moves=["1 raise 65", "2 call", "1 compare 1"]).moment is Moment.BIGGEST_POT
+    assert Night().hand(moves=["1 raise 64", "2 call", "1 compare 1"]).moment is None
     night = Night()
-    for _ in range(5):
+    for _ in range(4):
         night.hand()
-    assert night.hand(moves=["1 compare 1"]).moment is Moment.BIGGEST_POT
     assert night.hand(moves=["1 compare 1"]).moment is None
+    assert night.hand(moves=["1 call", "2 compare 0"]).moment is Moment.BIGGEST_POT
+    assert night.hand(moves=["1 call", "2 compare 0"]).moment is None
+
+
+@pytest.mark.parametrize("cards", [STRAIGHT_FLUSH, TRIPS, SPECIAL])
+def test_each_rare_hand_is_a_moment_once_it_is_public(cards):
+    night = Night().hand(cards)
+    assert (night.moment, night.show(1).moment) == (None, Moment.RARE_HAND)
 
 
 def test_pictures_are_five_hands_apart():

@@ -92,6 +92,13 @@ def test_the_sheets_preset_keeps_the_seats():
     assert SETUP.choose({"seats": 9}).choose(PRESETS["sheet"]).rules.seats == 9
 
 
+@pytest.mark.parametrize("name", ["seats", "compare_fee", "blind_rounds"])
+def test_the_steps_run_from_the_lowest_value_to_the_highest(name):
+    setting = CHOICES[name]
+    highest = 50 if setting.high == "bet_limit" else setting.high
+    assert (setting.steps[0], setting.steps[-1]) == (setting.low, highest)
+
+
 @pytest.mark.parametrize("name", CHOICES)
 def test_every_step_of_every_setting_can_be_chosen_and_reads_back(name):
     roomy = SETUP.choose({"bet_limit": 50})
