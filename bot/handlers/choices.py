@@ -36,7 +36,7 @@ async def explain(tap: Tap) -> None:
 
 async def step(tap: Tap, up: bool) -> None:
     """Move one choice to its next value."""
-    choice, actor = tap.word(0, list(CHOICES)), await permissions.with_rank(tap)
+    choice, actor = tap.word(0, list(CHOICES)), await permissions.with_role(tap)
     if stepped := await tap.run_or_ask(choices.step, tap.chat, actor, choice, up):
         before, after = stepped
         if after == before:
@@ -48,17 +48,17 @@ async def pick(tap: Tap) -> None:
     """Give a choice the value on the button, however often that is tapped."""
     choice = tap.word(0, [name for name, setting in CHOICES.items() if has_options(setting)])
     value = int(tap.word(1, [str(step) for step in CHOICES[choice].steps]))
-    actor = await permissions.with_rank(tap)
+    actor = await permissions.with_role(tap)
     _show_choice(tap, await tap.run(choices.choose, tap.chat, actor, {choice: value}), choice)
 
 
 async def add_seats(tap: Tap) -> None:
-    room = await tap.run(choices.add_seats, tap.room.id, await permissions.with_rank(tap))
+    room = await tap.run(choices.add_seats, tap.room.id, await permissions.with_role(tap))
     tap.answer("more-seats", seats=room.table.setup.rules.seats)
 
 
 async def apply_preset(tap: Tap) -> None:
-    name, actor = tap.word(0, list(PRESETS)), await permissions.with_rank(tap)
+    name, actor = tap.word(0, list(PRESETS)), await permissions.with_role(tap)
     setup = await tap.run(choices.choose, tap.chat, actor, PRESETS[name])
     tap.turn_page(panel_screen(tap.words, setup))
     tap.answer("choice-made", choice=tap.words.text(f"preset.{name}"))
@@ -68,8 +68,8 @@ async def set_language(tap: Tap) -> None:
     language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
     page = tap.word(1, ("table", "settings", "greeting", "welcome"))
     is_open = chats.anyone_may_set_language(tap.services.croupier.rooms, chat_id, tap.group)
-    needs_rank = not is_open or tap.is_private or page == "settings"
-    actor = await (permissions.check_in_charge(tap) if needs_rank else _rank_if_known(tap))
+    needs_role = not is_open or tap.is_private or page == "settings"
+    actor = await (permissions.check_in_charge(tap) if needs_role else _role_if_known(tap))
     await tap.run(chats.set_language, tap.chat, actor, language)
     tap.words = words(language)
     tap.services.menus.set_for_chat(chat_id, language)
@@ -82,9 +82,9 @@ async def set_language(tap: Tap) -> None:
         tap.turn_page(pages.welcome(tap.words, tap.services.client.bot_link))
 
 
-async def _rank_if_known(tap: Tap) -> Actor:
+async def _role_if_known(tap: Tap) -> Actor:
     try:
-        return await permissions.with_rank(tap)
+        return await permissions.with_role(tap)
     except Declined:  # Telegram has not named the admins, and this is allowed to anyone.
         return tap.actor
 

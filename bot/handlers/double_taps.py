@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.handlers.request import Tap
 from bot.handlers.routes import ButtonRoute
-from bot.handlers.second_taps import DOUBLE_TAP_SECONDS
+from bot.handlers.touches import DOUBLE_TAP_SECONDS
 from engine.refusal import Refusal
 from storage.rooms import Room
 
@@ -13,7 +13,7 @@ def absorb(tap: Tap, route: ButtonRoute | None) -> bool:
     """Take note of every tap, and answer one that must not act. Say whether it was such a one."""
     touch, room = tap.touch, _room_named_by(tap) if route and route.of_table else None
     touch.turn = room.table.progress if room else None
-    first = tap.services.second_taps.first_half(tap.asker, touch)
+    first = tap.services.touches.first_half(tap.asker, touch)
     if first is None or route is None or not (route.guarded or (route.may_ask and first.pop_up)):
         return False
     if route.is_move and first.turn != touch.turn and room and _is_to_act(tap, room):

@@ -4,7 +4,7 @@ import asyncio
 
 from telegram import ChatMemberUpdated, User
 
-from bot.handlers import permissions
+from bot.handlers import allowed_chats
 from bot.handlers.services import Services
 from bot.locales import language_for, words
 from bot.outbox.replies import Place
@@ -45,7 +45,7 @@ async def _greet_unless_upgraded(services: Services, chat_id: int, adder: User) 
 async def _greet(services: Services, chat_id: int, adder: User) -> None:
     group = await services.database.read(lambda tx: groups.find(tx, chat_id))
     language = words((group and group.language) or language_for(adder.language_code))
-    if permissions.admits(services, chat_id, group):
+    if allowed_chats.admits(services, chat_id, group):
         services.replies.send(Place(chat_id), greeting(language))
     else:
-        await permissions.turn_away(services, Place(chat_id), group, language)
+        await allowed_chats.turn_away(services, Place(chat_id), group, language)

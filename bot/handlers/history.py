@@ -17,9 +17,9 @@ from bot.render.names import title_of
 from bot.render.scene import PastHand, past_of
 from bot.render.scorecard import (
     score_pop_up,
-    score_screen,
     scorecard_caption,
     scorecard_picture,
+    scorecard_text,
 )
 from bot.render.screen import Screen
 from engine.refusal import Reason, Refusal
@@ -40,7 +40,7 @@ async def score(command: Command) -> None:
         if not latest or latest[0] is None:
             raise Declined("score-empty")
         card = scorecards.of(tx, latest[0])
-        return score_screen(command.words, card, is_open=_is_open(command, card.evening))
+        return Screen(scorecard_text(command.words, card, is_open=_is_open(command, card.evening)))
 
     command.show(await command.services.database.read(read))
 

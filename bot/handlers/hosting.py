@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.croupier import Declined, seats, tables
-from bot.handlers import permissions
+from bot.handlers import allowed_chats, permissions
 from bot.handlers.amounts import parse_stakes
 from bot.handlers.request import Command, Request, Tap
 from bot.locales import in_any_language
@@ -18,7 +18,7 @@ async def new_table(request: Request) -> None:
 
 
 async def practice(request: Request) -> None:
-    await permissions.check_guest(request)
+    await allowed_chats.check_guest(request)
     if request.table_room:
         await show_table(request)
         return
@@ -43,7 +43,7 @@ async def add_computer(request: Request) -> None:
 
 
 async def close(command: Command) -> None:
-    actor = command.actor if command.room.table.deserted else await permissions.with_rank(command)
+    actor = command.actor if command.room.table.deserted else await permissions.with_role(command)
     room = await command.run(tables.close, command.room.id, actor)
     if room.table.running:
         command.answer("closing-after-hand")

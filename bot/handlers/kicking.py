@@ -60,7 +60,7 @@ async def unkick_chosen(tap: Tap) -> None:
 
 
 async def _dismiss(request: Request, player: PlayerId) -> None:
-    room, actor = request.room, await permissions.with_rank(request)
+    room, actor = request.room, await permissions.with_role(request)
     after = await request.run(seats.kick, room.id, actor, player)
     name = scene_of(room).names[player]
     key = "kicked-after-hand" if after.table.find(player) else "kicked"
@@ -73,7 +73,7 @@ async def _dismiss(request: Request, player: PlayerId) -> None:
 
 
 async def _readmit(request: Request, player: PlayerId) -> None:
-    room, actor = request.room, await permissions.with_rank(request)
+    room, actor = request.room, await permissions.with_role(request)
     await request.run(seats.readmit, room.id, actor, player)
     text = request.words.text("unkicked", name=scene_of(room).names[player])
     request.say(text)

@@ -23,7 +23,7 @@ async def pause(request: Request) -> None:
 async def resume(request: Request) -> None:
     room, actor = request.room, request.actor
     if not actor.is_seated(room):
-        actor = await permissions.with_rank(request)
+        actor = await permissions.with_role(request)
     await request.run(tables.resume, room.id, actor)
 
 
@@ -43,7 +43,7 @@ async def last_hands(command: Command) -> None:
     room_id, hands = command.room.id, None
     if command.rest.casefold() not in in_any_language("off-words"):
         hands = next(iter(parse_amounts(command.rest, 1)), USUAL_LAST_HANDS)
-    room = await command.run(tables.end_after, room_id, await permissions.with_rank(command), hands)
+    room = await command.run(tables.end_after, room_id, await permissions.with_role(command), hands)
     if room.table.last_hand:
         command.answer("closes-after", number=room.table.last_hand)
     else:

@@ -4,8 +4,8 @@ from telegram import CallbackQuery, Message, User
 from telegram.constants import ChatID
 
 from bot.handlers.request import Command, Request, Tap
-from bot.handlers.second_taps import Touch
 from bot.handlers.services import Services
+from bot.handlers.touches import Touch
 from bot.intake.dispatch import KEYBOARD
 from bot.locales import language_for, words
 from bot.outbox.client import Posted

@@ -9,8 +9,8 @@ from telegram import Message
 
 from bot.croupier import Actor, Context, Declined, Question
 from bot.croupier.chats import Chat
-from bot.handlers.second_taps import Touch
 from bot.handlers.services import Services
+from bot.handlers.touches import Touch
 from bot.locales import Words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place

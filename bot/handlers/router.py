@@ -8,7 +8,7 @@ from telegram import CallbackQuery, Message, Update
 
 from bot.buttons import unpack
 from bot.croupier import Declined
-from bot.handlers import double_taps, events, permissions, routes
+from bot.handlers import allowed_chats, chat_changes, double_taps, routes
 from bot.handlers.answering import answer, answer_when_sent
 from bot.handlers.reading import (
     is_on_a_table,
@@ -39,12 +39,12 @@ async def on_update(services: Services, update: Update, context: Any) -> None:
     if update.callback_query:
         await _on_tap(services, update.update_id, update.callback_query)
     elif update.message:
-        await events.on_message(services, update.update_id, update.message)
+        await chat_changes.on_message(services, update.update_id, update.message)
         await _on_text(services, update.update_id, update.message, context.bot.username)
     elif update.my_chat_member:
-        await events.on_own_status(services, update.update_id, update.my_chat_member)
+        await chat_changes.on_own_status(services, update.update_id, update.my_chat_member)
     elif update.chat_member:
-        await events.on_member(services, update.update_id, update.chat_member)
+        await chat_changes.on_member(services, update.update_id, update.chat_member)
 
 
 async def pass_over(update: object, context: Any) -> None:
@@ -75,7 +75,7 @@ async def _on_text(services: Services, update_id: int, message: Message, bot_use
 async def _serve_command(route: CommandRoute | None, command: Command) -> None:
     await locate(command)
     if not _is_allowed(command):
-        await permissions.turn_away(command.services, command.place, command.group, command.words)
+        await allowed_chats.turn_away(command.services, command.place, command.group, command.words)
     elif route is None:
         raise Declined("unknown-command")
     elif _place_of(command) not in route.places:
@@ -111,7 +111,7 @@ async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> N
         try:
             await route.handler(tap)
         except StorageError:
-            services.second_taps.forget_touch(tap.asker, tap.place.chat_id)
+            services.touches.forget(tap.asker, tap.place.chat_id)
             raise
 
     if not double_taps.absorb(tap, route):
@@ -141,6 +141,6 @@ def _place_of(request: Request) -> Places:
 
 
 def _is_allowed(request: Request) -> bool:
-    return request.is_private or permissions.admits(
+    return request.is_private or allowed_chats.admits(
         request.services, request.place.chat_id, request.group
     )

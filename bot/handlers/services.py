@@ -10,6 +10,7 @@ from bot.handlers.admins import Admins
 from bot.handlers.menus import Menus
 from bot.handlers.profiles import Profiles
 from bot.handlers.second_taps import SecondTaps
+from bot.handlers.touches import Touches
 from bot.intake.connectivity import Connectivity
 from bot.message_ids import MessageIds
 from bot.outbox.client import Client
@@ -35,5 +36,6 @@ class Services:
     second_taps: SecondTaps
     connectivity: Connectivity
     tasks: Tasks
+    touches: Touches = field(default_factory=Touches)
     arrivals: dict[int, asyncio.Event] = field(default_factory=dict)
     """The supergroups that are yet to be greeted, each with whether its arrival is sure."""

@@ -13,7 +13,17 @@ from bot.render.names import names_of, title_of
 from bot.render.phrases import signed
 from bot.render.scene import PastHand
 from bot.render.scorecard import scorecard_text, when
-from bot.render.screen import Button, Row, Screen, bold, dotted, in_rows, length, lines, paragraphs
+from bot.render.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    in_rows,
+    lines,
+    paragraphs,
+    visible_length,
+)
 from engine.table.money import PlayerId
 from storage.scorecards import Scorecard
 
@@ -94,7 +104,7 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         paragraphs(head, _first_and_last(words, moves, most), foot)
         for most in range(MAX_MOVES, 0, -2)
     )
-    html = next(page for page in pages if length(page.unescape()) <= MessageLimit.MAX_TEXT_LENGTH)
+    html = next(page for page in pages if visible_length(page) <= MessageLimit.MAX_TEXT_LENGTH)
     evening = button(words, Verb.EVENING, hand.table_id, deal.number)
     return Screen(html, [[button(words, Verb.HISTORY), evening]])
 

@@ -1,9 +1,7 @@
 """An evening's standings: so far, and on the scorecard that stays in the chat."""
 
-import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from html import unescape
 
 from markupsafe import Markup
 from telegram.constants import MessageLimit
@@ -16,7 +14,16 @@ from bot.pictures.scorecard import Line
 from bot.render.keyboards import button
 from bot.render.names import Names, names_of, title_of
 from bot.render.phrases import signed, with_kind
-from bot.render.screen import MAX_TOAST, Row, Screen, bold, dotted, length, lines, paragraphs
+from bot.render.screen import (
+    MAX_TOAST,
+    Row,
+    bold,
+    dotted,
+    length,
+    lines,
+    paragraphs,
+    visible_length,
+)
 from engine.evening.scores import Scores
 from engine.evening.titles import awards
 from engine.table.money import PlayerId
@@ -67,10 +74,6 @@ def scorecard_rows(words: Words, card: Scorecard) -> list[Row]:
     return [[hands, button(words, Verb.NEW)], [button(words, Verb.NEXTGAME)]]
 
 
-def score_screen(words: Words, card: Scorecard, *, is_open: bool) -> Screen:
-    return Screen(scorecard_text(words, card, is_open=is_open))
-
-
 def score_pop_up(words: Words, card: Scorecard, reader: PlayerId | None) -> str:
     """The leaders, as many as fit, and always the reader."""
     scores, names = card.evening.scores, names_of(card.people, words)
@@ -110,7 +113,7 @@ def _fitted(
         text = paragraphs(
             heading, lines(*map(standing, _biggest_movers(scores, most)), more), ending
         )
-        if length(unescape(re.sub("<[^>]*>", "", text))) <= limit:
+        if visible_length(text) <= limit:
             return text
     return heading  # Names that are narrow on the screen can be very long in characters.
 

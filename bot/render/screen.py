@@ -1,7 +1,9 @@
 """A message as it is to look: its text and its buttons."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from html import unescape
 from itertools import accumulate, takewhile
 from typing import NamedTuple, TypeAlias
 
@@ -67,6 +69,11 @@ def in_rows(buttons: Iterable[Button], each: int) -> list[Row]:
 def length(text: str) -> int:
     """The length of a text as Telegram counts it, in UTF-16 units."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def visible_length(html: Markup) -> int:
+    """The length that counts towards Telegram's limits, which is without the tags."""
+    return length(unescape(re.sub("<[^>]*>", "", html)))
 
 
 def clip(text: str, most: int) -> str:

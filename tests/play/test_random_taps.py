@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.croupier import moves
-from bot.handlers import second_taps
+from bot.handlers import touches
 from tests.evening import prompt_of
 from tests.prices import PriceChecks
 from tests.virtual_time import now
@@ -113,5 +113,5 @@ async def test_a_second_touch_on_one_spot_never_acts_but_at_a_new_turn(evening, 
 
 
 async def test_a_double_tap_that_is_not_held_back_is_found(evening):
-    with patch.object(second_taps, "DOUBLE_TAP_SECONDS", -9):
+    with patch.object(touches, "DOUBLE_TAP_SECONDS", -9):
         assert await second_touch_that_acted(evening, 0, steps=90)
