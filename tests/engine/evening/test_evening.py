@@ -145,7 +145,7 @@ def test_an_even_night_has_no_titles():
 def test_a_comeback_is_from_fifty_antes_down_to_ahead():
     night = Night().hand(moves=["1 raise 95", *["2 call", "1 call"] * 4], winner=2)
     night.hand(moves=["1 raise 95", *["2 call", "1 call"] * 5])
-    assert night.scores.players[1].net == 0
+    assert (night.scores.players[1].net, night.scores.players[1].comeback) == (0, 0)
     assert (1, "comeback") not in night.earned
     assert night.hand().titles["comeback_king"] == (1, 510)
     assert night.earned == [(1, "comeback")]
@@ -275,7 +275,9 @@ def test_pictures_are_five_hands_apart():
     assert is_spaced(1, None)
 
 
-def test_a_running_hand_cannot_be_counted():
+def test_a_hand_that_is_running_or_unpaid_cannot_be_counted():
     table = deal(table_of(1000, 1000))
     with pytest.raises(ValueError, match="not settled"):
         Finished.of(dealing.play(table, 1, Action.LOOK).running)
+    with pytest.raises(ValueError, match="not settled"):
+        Finished.of(dealing.play(table, 1, Action.FOLD).running)
