@@ -112,3 +112,14 @@ def test_every_step_of_every_setting_can_be_chosen_and_reads_back(name):
 )
 def test_a23_is_one_choice_of_three(choice, rules):
     assert SETUP.choose({"a23": 2}).choose({"a23": choice}).rules == rules
+
+
+def test_a_switch_steps_from_off_to_on():
+    steps = CHOICES["suit_ties"].steps
+    assert [SETUP.choose({"suit_ties": step}).rules.suit_ties for step in steps] == [False, True]
+
+
+@pytest.mark.parametrize("seconds", [0, "45"])
+def test_a_turn_must_last_some_time(seconds):
+    with pytest.raises(ValueError, match="turn_seconds must be more than zero"):
+        replace(SETUP, turn_seconds=seconds)
