@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test check soak bench screenshots
+.PHONY: run test check soak bench solution screenshots
 
 run: .venv/run-installed
 	@$(BIN)/zhajinhua
@@ -23,6 +23,9 @@ bench: .venv/dev-installed
 	$(BIN)/python -m tests.benchmarks.pace
 	$(BIN)/python -m tests.benchmarks.tables
 	$(BIN)/python -m tests.benchmarks.speed
+
+solution: .venv/dev-installed
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.solver
 
 screenshots: .venv/dev-installed
 	$(BIN)/python -m docs.screenshot

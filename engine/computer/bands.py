@@ -8,6 +8,7 @@ from math import comb
 from engine.cards import DECK
 from engine.hand import CARDS_EACH
 from engine.ranking import Kind, Ranking, Strength
+from engine.rules import Rules
 
 HANDS = comb(len(DECK), CARDS_EACH)
 _SPECIALS = 60
@@ -37,6 +38,12 @@ def locate(place: float) -> tuple[int, float]:
     """The band of a percentile, and the share of that band that lies below it."""
     band = bisect(EDGES, place) - 1
     return band, (place - EDGES[band]) / WIDTHS[band]
+
+
+def band_of(held: Strength, rules: Rules) -> int:
+    """The band that `held` is played as. Without its bonus, the special is just a bad hand."""
+    band, _ = locate(percentile(held, rules.ranking))
+    return band if rules.bonus else max(band, 1)
 
 
 @cache

@@ -83,3 +83,9 @@ class Decision:
 
 
 Strategy: TypeAlias = Callable[[Decision, Random], Move]
+Chances: TypeAlias = dict[Move, float]
+"""How often each move is made. They add up to 1."""
+
+
+def draw(chances: Chances, rng: Random) -> Move:
+    return rng.choices(list(chances), list(chances.values()))[0]

@@ -51,7 +51,11 @@ class Witness:
         def is_answered():
             newer = (m for m in self._group.messages[-40:] if m.id > asked.id and not m.sender)
             ours = (m for m in newer if m.topic == self._topic and "Wallet" in m.text)
-            return any(m.reply_to is asked or f"{NAME} ›" in m.text for m in ours)
+            return any(f"{NAME} ›" in m.text or is_to_her(m) for m in ours)
+
+        def is_to_her(message):
+            """Several answers to one person go as a reply to the last of their commands."""
+            return message.reply_to and message.reply_to.sender is self._person
 
         await self._expect("a reply was starved", is_answered, REPLY_SECONDS)
 

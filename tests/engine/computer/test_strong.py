@@ -75,8 +75,8 @@ def test_it_keeps_trips_and_folds_junk_against_a_large_seen_raise():
 
 
 def test_a_bluff_is_the_same_raise_as_a_good_hand_makes():
-    moves = "1 call,0 call,1 call,0 call,1 look,1 call,0 look"
-    good, bad = (choices(played([cards, PAIR], moves)) for cards in (TRIPS, JUNK))
+    moves = "1 call,2 call,0 call,1 call,2 call,0 look"
+    good, bad = (choices(played([cards, PAIR, SPECIAL], moves)) for cards in (TRIPS, JUNK))
     raises = [{move for move in made if move.action is Action.RAISE} for made in (good, bad)]
     assert raises[0] == raises[1] != set()
     assert Move(0, Action.FOLD) in bad
@@ -90,7 +90,8 @@ def test_it_compares_rather_than_give_away_the_last_bet_and_raises_when_it_has_t
 
 def test_its_blind_last_bet_stops_where_a_short_opponent_would_go_all_in():
     hand = played([JUNK, PAIR], "1 call,0 call,1 call", stack=50, bet_limit=2)
-    assert set(choices(hand)) == {Move(0, Action.RAISE, 10)}
+    # At a stake of 10, a seen compare already costs more than the 30 that they have left.
+    assert set(choices(hand)) == {Move(0, Action.RAISE, 5)}
 
 
 def test_in_a_crowd_it_compares_with_the_opponent_who_looks_strongest():

@@ -1,0 +1,94 @@
+"""Where the solution applies to a real hand, and what it does there."""
+
+from engine.betting import Betting, Played
+from engine.computer.bands import WIDTHS
+from engine.computer.decision import Decision
+from engine.computer.solution import blind, seen
+from engine.computer.solution.book import Book
+from engine.computer.solution.duel import LOOK, Choice, Duel, Step, Terms
+from engine.computer.solution.seen import Weights
+from engine.moves import Action, Move
+
+_BETS = (Action.CALL, Action.RAISE)
+
+
+def solved_moves(book: Book, decision: Decision) -> dict[Move, Weights]:
+    """The moves of the solution, with weights that are in proportion to their chances in each band.
+
+    It has none unless two players are left, and were left before anything was known of their
+    cards. It does not use the player's own cards.
+    """
+    since = _bets_since_first_seen(decision.betting)
+    if since is None:
+        return {}
+    if not since and not decision.player.seen:
+        worths = blind.worths(book, _rewind(decision, since))
+        if not decision.look():
+            del worths[LOOK]
+        return {_move(decision, max(worths, key=worths.__getitem__)): [1] * len(WIDTHS)}
+
+    # A look counts from the player's next bet. Until then it has told us nothing and cost them
+    # nothing, so an opponent cannot gain by looking out of turn.
+    first = since[0].move.seat if since else decision.seat
+    choices, looked = [], {first}
+    for played in since:
+        if _is_seen(played) and played.move.seat not in looked:
+            looked.add(played.move.seat)
+            choices.append(LOOK)
+        choices.append(Choice(Step.BET, played.stake))
+    if decision.player.seen and decision.seat not in looked:
+        choices.append(LOOK)
+    start = _rewind(decision, since).after_look()
+    weights = seen.weigh(book, start, first == decision.seat, tuple(choices))
+    return {_move(decision, choice): weights[choice] for choice in weights}
+
+
+def _bets_since_first_seen(betting: Betting) -> list[Played] | None:
+    """The two live players' bets from the first seen one on, or None if this is no solved duel."""
+    live = betting.live
+    if len(live) != 2:
+        return None
+    since: list[Played] = []
+    for played in betting.history:
+        seat, action, operand = played.move
+        if played.beaten and (seat in live or (action is Action.COMPARE and operand in live)):
+            return None  # One of the two has won a compare.
+        if seat not in live:
+            if since:
+                return None
+        elif action in _BETS and (since or _is_seen(played)):
+            since.append(played)
+    return since
+
+
+def _is_seen(bet: Played) -> bool:
+    return bet.price > bet.stake
+
+
+def _rewind(decision: Decision, bets: list[Played]) -> Duel:
+    """The duel before the last `bets`, with both players taken to be blind."""
+    betting, rules = decision.betting, decision.betting.rules
+    seats = [decision.seat, *decision.opponents]
+    stake = betting.stake
+    stacks = {seat: betting.players[seat].stack for seat in seats}
+    for played in bets:
+        stacks[played.move.seat] += played.price
+        stake -= played.move.operand
+    if len(bets) % 2:
+        seats.reverse()
+    pot = betting.pot - sum(played.price for played in bets)
+    left = len(bets) + sum(max(rules.bet_limit - betting.players[seat].turns, 0) for seat in seats)
+    return Duel(Terms.of(rules), pot, stake, stacks[seats[0]], stacks[seats[1]], left)
+
+
+def _move(decision: Decision, choice: Choice) -> Move:
+    seat, step = decision.seat, choice.stake - decision.betting.stake
+    match choice.step:
+        case Step.FOLD:
+            return decision.fold()
+        case Step.LOOK:
+            return Move(seat, Action.LOOK)
+        case Step.SHOWDOWN:
+            return decision.compare(decision.opponents[0]) or Move(seat, Action.ALL_IN)
+        case Step.BET:
+            return Move(seat, Action.RAISE, step) if step else Move(seat, Action.CALL)

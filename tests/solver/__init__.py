@@ -1,0 +1,1 @@
+"""Computes everything that the strong computer player knows: `make solution`."""
