@@ -38,6 +38,7 @@ class Verb(StrEnum):
     FOLD = auto()
     MANUAL = auto()
     SHOW = auto()
+    REVIEW = auto()
     # table, the newest hand to list, or 0
     EVENING = auto()
     # the table before which to list evenings

@@ -17,6 +17,7 @@ from bot.handlers import (
     next_game,
     pacing,
     records,
+    review,
     seats,
     typed_moves,
 )
@@ -140,6 +141,7 @@ BUTTONS: dict[str, ButtonRoute] = {
     Verb.MANUAL: _of_table(moves.stop_auto_call),
     Verb.CARDS: _of_table(moves.cards, guarded=False),
     Verb.SCORE: _of_table(history.score_in_short, guarded=False),
+    Verb.REVIEW: _of_table(review.review_hand, Places.PRIVATE, throttled=True),
     Verb.SHOW: ButtonRoute(moments.show_named_hand, guarded=True),
     Verb.NEW: ButtonRoute(hosting.new_table, Places.GROUPS, throttled=True, guarded=True),
     Verb.PRACTICE: ButtonRoute(hosting.practice, Places.PRIVATE, throttled=True, guarded=True),

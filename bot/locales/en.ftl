@@ -60,6 +60,7 @@ button =
     .done = Done
     .history = ‹ History
     .show = Show
+    .review = 🎓 Review
     .score = 📊 Score
     .nextgame = 🔔 Remind me next time
     .go-to-table = Go to the table
@@ -222,6 +223,7 @@ hands-left-with-this = { $count ->
        *[other] 🏁 { $count } hands left, counting this one.
     }
 paused = ⏸ <b>{ $name } has paused the game.</b> It goes on { $when }, or when anyone seated taps Resume.
+paused-in-practice = ⏸ <b>Paused.</b> Play goes on { $when }, or when you tap Resume.
 private-link = 📩 <a href="{ $link }">Get your cards by private message</a>
 table-closed = <b>The table is closed.</b> All stacks are back in their wallets.
 table-set-aside = I could not restore this table, and have closed it. Every stack and bet is back in its wallet.
@@ -526,6 +528,39 @@ next-game-full = { $most } people have already asked to be called here, and I ca
 next-game-is-on =
     🔔 A new game is starting in <b>{ $title }</b>. Come and take a seat!
     You asked for this one message. For another, type /nextgame in the group.
+
+## The coach
+
+review =
+    .heading = 🎓 <b>Review of hand { $number }</b>
+    .nothing = You had no turn in this hand, so there is nothing to review.
+    .unseen = You decided without seeing your cards.
+    .some = The { $told } most telling of your { $of } decisions:
+    .blind = Round { $round }, blind: { $move }
+    .seen = Round { $round }, seen: { $move }
+    .price = Staying in cost { $price }, for a pot of { $pot }
+    .chance = Chance of the best hand: { $chance }
+    .about = about { $percent }%
+    .under = under { $percent }%
+    .over = over { $percent }%
+    .advice = 🤖 strong would { $moves }
+    .share = { $move } ({ $percent }%)
+    .nearly-always = { $move }, nearly always
+    .caution = Chances are estimates, from what you knew then. The strong player mixes its moves on purpose, and can be wrong.
+review-made =
+    .look = you looked
+    .call = you called { $price }
+    .raise = you raised, paying { $price }
+    .compare = you compared for { $price }
+    .allin = you went all in with { $price }
+    .fold = you folded
+review-advised =
+    .look = look
+    .call = call
+    .raise = raise about { $price }
+    .compare = compare
+    .allin = go all in
+    .fold = fold
 
 ## Between games
 

@@ -56,6 +56,7 @@ button =
     .done = 完成
     .history = ‹ 历次牌局
     .show = 亮牌
+    .review = 🎓 复盘
     .score = 📊 战况
     .nextgame = 🔔 下次叫我
     .go-to-table = 去牌桌
@@ -206,6 +207,7 @@ hands-left-with-this = { $count ->
        *[other] 🏁 算上这局还剩 { $count } 局。
     }
 paused = ⏸ <b>{ $name } 暂停了牌局。</b>{ $when }自动继续，桌上的人也可以随时点「继续」。
+paused-in-practice = ⏸ <b>已暂停。</b>{ $when }自动继续，也可以随时点「继续」。
 private-link = 📩 <a href="{ $link }">点这里，私聊收牌</a>
 table-closed = <b>已散桌。</b>筹码已全部换回金币。
 table-set-aside = 这张牌桌没能恢复，已经关闭。所有筹码和已下的注都退回了各自的钱包。
@@ -499,6 +501,39 @@ next-game-full = 本群已有 { $most } 人等着被叫，名额满了。
 next-game-is-on =
     🔔 <b>{ $title }</b> 开新桌了，快来入座！
     这条提醒只发一次。下次还想被叫，请在群里发 /nextgame。
+
+## The coach
+
+review =
+    .heading = 🎓 <b>第 { $number } 局复盘</b>
+    .nothing = 这一局没轮到你出手，没有可复盘的。
+    .unseen = 这几手你都是闷着打的。
+    .some = 共出手 { $of } 次，挑最值得看的 { $told } 次：
+    .blind = 第 { $round } 轮，暗牌：{ $move }
+    .seen = 第 { $round } 轮，明牌：{ $move }
+    .price = 跟下去要花 { $price }，锅底有 { $pot }
+    .chance = 你的牌最大的概率：{ $chance }
+    .about = 约 { $percent }%
+    .under = 不到 { $percent }%
+    .over = { $percent }% 以上
+    .advice = 🤖 高手的打法：{ $moves }
+    .share = { $move }（{ $percent }%）
+    .nearly-always = 几乎总是{ $move }
+    .caution = 概率是按你当时知道的情况估算的。高手会有意变换打法，也会有打错的时候。
+review-made =
+    .look = 你看了牌
+    .call = 你跟注 { $price }
+    .raise = 你加注，下了 { $price }
+    .compare = 你花 { $price } 比牌
+    .allin = 你孤注一掷 { $price }
+    .fold = 你弃了牌
+review-advised =
+    .look = 看牌
+    .call = 跟注
+    .raise = 加注 { $price } 上下
+    .compare = 比牌
+    .allin = 孤注一掷
+    .fold = 弃牌
 
 ## Between games
 

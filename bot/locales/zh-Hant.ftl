@@ -56,6 +56,7 @@ button =
     .done = 完成
     .history = ‹ 歷次牌局
     .show = 亮牌
+    .review = 🎓 復盤
     .score = 📊 戰況
     .nextgame = 🔔 下次叫我
     .go-to-table = 前往牌桌
@@ -206,6 +207,7 @@ hands-left-with-this = { $count ->
        *[other] 🏁 算上這局還剩 { $count } 局。
     }
 paused = ⏸ <b>{ $name } 暫停了牌局。</b>{ $when }自動繼續，桌上的人也可以隨時點「繼續」。
+paused-in-practice = ⏸ <b>已暫停。</b>{ $when }自動繼續，也可以隨時按「繼續」。
 private-link = 📩 <a href="{ $link }">按這裡，用私訊收牌</a>
 table-closed = <b>已散桌。</b>籌碼已全部換回金幣。
 table-set-aside = 這張牌桌沒能恢復，已經關閉。所有籌碼和已下的注都退回了各自的錢包。
@@ -499,6 +501,39 @@ next-game-full = 本群組已有 { $most } 人等著被叫，名額滿了。
 next-game-is-on =
     🔔 <b>{ $title }</b> 開新桌了，快來入座！
     這則提醒只傳一次。下次還想被叫，請在群組裡輸入 /nextgame。
+
+## The coach
+
+review =
+    .heading = 🎓 <b>第 { $number } 局復盤</b>
+    .nothing = 這一局沒輪到你出手，沒有可復盤的。
+    .unseen = 這幾手你都是悶著打的。
+    .some = 共出手 { $of } 次，挑最值得看的 { $told } 次：
+    .blind = 第 { $round } 輪，暗牌：{ $move }
+    .seen = 第 { $round } 輪，明牌：{ $move }
+    .price = 跟下去要花 { $price }，鍋底有 { $pot }
+    .chance = 你的牌最大的機率：{ $chance }
+    .about = 約 { $percent }%
+    .under = 不到 { $percent }%
+    .over = { $percent }% 以上
+    .advice = 🤖 高手的打法：{ $moves }
+    .share = { $move }（{ $percent }%）
+    .nearly-always = 幾乎總是{ $move }
+    .caution = 機率是按你當時知道的情況估算的。高手會有意變換打法，也會有打錯的時候。
+review-made =
+    .look = 你看了牌
+    .call = 你跟注 { $price }
+    .raise = 你加注，下了 { $price }
+    .compare = 你花 { $price } 比牌
+    .allin = 你孤注一擲 { $price }
+    .fold = 你棄了牌
+review-advised =
+    .look = 看牌
+    .call = 跟注
+    .raise = 加注 { $price } 上下
+    .compare = 比牌
+    .allin = 孤注一擲
+    .fold = 棄牌
 
 ## Between games
 

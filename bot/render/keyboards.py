@@ -93,7 +93,7 @@ def _result_rows(scene: Scene, hand: int) -> list[Row]:
     return [
         _computers(scene) or _more_seats(scene),
         _ways_back(scene),
-        [] if scene.is_practice else among_friends,
+        [button(language, Verb.REVIEW, scene.id, hand)] if scene.is_practice else among_friends,
         _resume(scene) or [_deal(scene, hand)],
         _seat_row(scene, pause(scene)),
     ]

@@ -104,6 +104,8 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
     if is_seated and not scene.is_practice:
         show = [button(words, Verb.SHOW, scene.id, deal.number)] if _is_unshown(deal) else []
         row = [*show, *(row or [button(words, Verb.AWAY, scene.id)])]
+    elif is_seated and paid:  # It outlasts the result, which goes at the next deal.
+        row = [button(words, Verb.REVIEW, scene.id, deal.number), *row]
     return Screen(paragraphs(mine, result, lines(timed_out, advice)), [row])
 
 

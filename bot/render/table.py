@@ -151,4 +151,5 @@ def _pause(scene: Scene, deadline: Deadline) -> Markup | None:
     if scene.table.pause is None:
         return None
     when = phrases.long_countdown(scene.words, deadline)
-    return scene.words.html("paused", name=scene.names[scene.table.pause.by], when=when)
+    key = "paused-in-practice" if scene.is_practice else "paused"
+    return scene.words.html(key, name=scene.names[scene.table.pause.by], when=when)

@@ -57,6 +57,8 @@ BY_NAME = {
     "you-lost-seat.{}": UNASKED_FOR,
     "closed-for.{}": [closure for closure in Closure if closure is not Closure.ASKED],
     "button.{}": list(Action),
+    "review-made.{}": list(Action),
+    "review-advised.{}": list(Action),
     "choice.{}": list(CHOICES),
     "about.{}": list(CHOICES),
     "title.{}": list(Title),

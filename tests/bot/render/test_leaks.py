@@ -1,5 +1,6 @@
 """Change the cards that a viewer may not know, and all that is drawn for them stays the same."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from bot.locales import LANGUAGES, words
 from bot.pictures import hand_picture
-from bot.render import history, private, records, table
+from bot.render import history, private, records, review, table
 from bot.render.phrases import Deadline
 from bot.render.scene import past_of, scene_of
 from bot.render.screen import MAX_TOAST, length
@@ -45,9 +46,10 @@ def known_to(hand, viewer):
     return known | met if outcome else known
 
 
-def twin_of(hand, viewer, rng):
+def twin_of(hand, viewer, rng, known=None):
     """The same hand with other cards wherever the viewer cannot know, if one can be found."""
-    known, record = known_to(hand, viewer), Record.of(hand)
+    public, record = known_to(hand, viewer), Record.of(hand)
+    known = public if known is None else known
     spare = [card for card in DECK if not any(card in hand.cards[seat] for seat in known)]
     for _ in range(60):
         drawn = iter(rng.sample(spare, 3 * (len(hand.cards) - len(known))))
@@ -61,7 +63,7 @@ def twin_of(hand, viewer, rng):
             if twin.betting.history[-1] != played:
                 break
         twin = replace(twin, showed=hand.showed)
-        is_alike = twin.betting == hand.betting and known_to(twin, viewer) == known
+        is_alike = twin.betting == hand.betting and known_to(twin, viewer) == public
         if is_alike and deal_of(twin).settlement == deal_of(hand).settlement and twin != hand:
             return twin
     return None
@@ -87,6 +89,12 @@ def scorecard_of(room):
     return Scorecard(evening, room.group, list(room.people.values()), {})
 
 
+def past_in(room, player):
+    deal = room.table.last
+    stored = StoredHand(1, 1, 1, 1, 0, list(deal.players), Record.of(deal.hand).to_json())
+    return past_of(stored, room.people, words(room.group.language), player)
+
+
 def everything_drawn(room, viewer):
     player = None if viewer is None else viewer + 1
     scene, deal = scene_of(room, player), room.table.running or room.table.last
@@ -101,9 +109,7 @@ def everything_drawn(room, viewer):
         if deal.to_act == player:
             drawn.append(private.prompt_screen(scene, DEADLINE))
     if deal.settlement:
-        stored = StoredHand(1, 1, 1, 1, 0, list(deal.players), Record.of(deal.hand).to_json())
-        past = past_of(stored, room.people, scene.words, player)
-        card = scorecard_of(room)
+        past, card = past_in(room, player), scorecard_of(room)
         drawn.append(history.history_screen(scene.words, [card], None, [past]))
         drawn.append(history.past_hand_screen(scene.words, past))
     return drawn
@@ -121,6 +127,21 @@ def test_messages_pictures_and_history_depend_only_on_what_the_viewer_may_know(s
                     assert drawn[0] == drawn[1]
                     compared += 1
     assert compared > 100
+
+
+def test_a_review_depends_on_no_card_but_those_that_the_player_had_looked_at():
+    """Not even on those that the end of the hand showed."""
+    rng, compared = Random(0), Counter()
+    for _ in range(60):
+        hand, language = random_hand(rng)[-1], rng.choice(LANGUAGES)
+        seat = rng.randrange(len(hand.cards))
+        seen = hand.betting.players[seat].seen
+        if twin := twin_of(hand, seat, rng, known={seat} if seen else set()):
+            pasts = (past_in(room_of(each, language), seat + 1) for each in (hand, twin))
+            real, other = (review.review_screen(words(language), past) for past in pasts)
+            assert real == other
+            compared[seen] += "%" in real.html
+    assert min(compared[True], compared[False]) >= 5
 
 
 async def test_statistics_depend_only_on_what_everyone_saw(database_url):
