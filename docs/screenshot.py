@@ -19,16 +19,22 @@ from bot.app import serve
 from bot.locales import language_for, words
 from bot.sandbox import serve_demo
 from bot.sandbox.chat import Chat
-from bot.sandbox.person import Person
 from bot.settings import Settings
 from tests.demo.visitor import CHROMIUM_FLAGS, find_chromium
-from tests.evening import StackedDeck, board_in
+from tests.evening import StackedDeck, board_in, name_to_act
 
-SCALE = 1.5
+SCALE = 1.25
 PATIENCE_SECONDS = 60
 HANDS = (
     ("Qs Qd 7c", "9c 6d 2s", "Jd 8s 4c", "Td 7h 3s", "Kc 5d 2h"),
     ("Ah Kh Qh", "9s 9d 4c", "Jc 8d 3s", "Ts 7d 2c", "Ks 6c 5h"),
+)
+LATER_MOVES = (
+    "raise 1, call, fold, fold, fold, compare",
+    "raise 2, fold, fold, fold, compare",
+    "fold, raise 1, fold, call, fold, compare",
+    "fold, fold, raise 2, fold, compare",
+    "raise 1, fold, call, fold, fold, compare",
 )
 POSTER = """
 <body lang="{language}" style="margin: 0; padding: 22px 44px 36px; width: max-content;
@@ -37,55 +43,63 @@ POSTER = """
 <style>img {{ width: 410px; border-radius: 22px }}</style>
 <div>{captions[0]}</div><img src="data:image/png;base64,{phones[0]}">
 <div>{captions[1]}</div><img src="data:image/png;base64,{phones[1]}">
+<div>{captions[2]}</div><img src="data:image/png;base64,{phones[2]}">
 """
 
 
 class Edition(NamedTuple):
     file: str
     language: str
-    captions: tuple[str, str]
+    captions: tuple[str, str, str]
     banter: str
 
 
 EDITIONS = (
-    Edition("demo.png", "en", ("The group sees the table", "Only you see your cards"), "Bluff! 😏"),
-    Edition("demo.zh.png", "zh-hans", ("牌桌在群里", "手牌只有你看得到"), "又在诈我们 😏"),
+    Edition(
+        "demo.png",
+        "en",
+        ("The group sees the table", "Only you see your cards", "The evening ends in a scorecard"),
+        "Bluff! 😏",
+    ),
+    Edition(
+        "demo.zh.png", "zh-hans", ("牌桌在群里", "手牌只有你看得到", "散桌出战报"), "又在诈我们 😏"
+    ),
 )
 
 
-async def play(group: Chat, deck: StackedDeck, edition: Edition) -> None:
+async def tap(group: Chat, *moves: str) -> None:
+    """Whoever is to act makes each move: a verb, and perhaps which button, as in raise 1."""
+    for move in moves:
+        verb, _, choice = move.partition(" ")
+        name = await group.until(lambda: name_to_act(board_in(group)), PATIENCE_SECONDS)
+        board, person = board_in(group), next(p for p in group.members.values() if p.name == name)
+        before = board.text
+        buttons = [button for button in board.buttons if button.data.startswith(f"{verb}:")]
+        await person.tap_data(board, buttons[int(choice or 0)].data).answered()
+        await group.until(lambda was=before: board_in(group).text != was, PATIENCE_SECONDS)
+
+
+async def begin(group: Chat, deck: StackedDeck, edition: Edition) -> None:
     """The first of five friends wins a hand, and raises in the next."""
     mei, bo, dan, chen, lin, *_ = group.members.values()
-    text = words(language_for(edition.language)).text
-
-    async def tap(person: Person, verb: str, choice: int = 0) -> None:
-        """Tap the table's button once it shows this person's turn."""
-        await group.until(
-            lambda: (board := board_in(group)) and f"▶ {person.name}" in board.text,
-            PATIENCE_SECONDS,
-        )
-        board = board_in(group)
-        buttons = [button for button in board.buttons if button.data.startswith(f"{verb}:")]
-        await person.tap_data(board, buttons[choice].data).answered()
-
     for hands in HANDS:
         deck.arrange(*hands)
     mei.say(group, "/newtable")
     for person in (mei, bo, dan, chen, lin):
         person.say(group, "/join")
     mei.say(group, "/deal")
-    for person, verb in ((bo, "call"), (dan, "fold"), (chen, "fold"), (lin, "fold")):
-        await tap(person, verb)
-    await tap(mei, "compare")
-    for person, verb in ((bo, "raise"), (dan, "call"), (chen, "fold"), (lin, "call")):
-        await tap(person, verb)
-    await tap(mei, "look")
-    await tap(mei, "raise", 1)
-    await group.until(lambda: f"▶ {bo.name}" in board_in(group).text, PATIENCE_SECONDS)
-    await mei.private.until(
-        lambda: text("kind.straight_flush") in mei.private.messages[-1].text, PATIENCE_SECONDS
-    )
+    await tap(group, "call", "fold", "fold", "fold", "compare")
+    await tap(group, "raise", "call", "fold", "call", "look", "raise 1")
     dan.say(group, edition.banter)
+
+
+async def finish(group: Chat, scorecard: str) -> None:
+    """They play a few more hands, and the host closes the table."""
+    await tap(group, "call", "fold", "fold", "compare")
+    for moves in LATER_MOVES:
+        await tap(group, *moves.split(", "))
+    next(iter(group.members.values())).say(group, "/close")
+    await group.until(lambda: scorecard in group.messages[-1].text, PATIENCE_SECONDS)
 
 
 async def photograph(page: Page, person: int, tab: int, awaited: str) -> str:
@@ -100,28 +114,29 @@ async def photograph(page: Page, person: int, tab: int, awaited: str) -> str:
 
 
 async def phones(browser: Browser, edition: Edition, folder: str) -> list[str]:
-    """The group as the player to act sees it, and the raiser's private chat."""
+    """The group as the player to act sees it, the raiser's private chat, and the scorecard."""
     deck = StackedDeck()
     async with serve_demo() as demo:
         settings = Settings.model_construct(
             bot_token=demo.token,
             bot_api_url=demo.api_url,
             database_url=f"sqlite+aiosqlite:///{folder}/{edition.language}.db",
-            next_hand_seconds=1,
+            next_hand_seconds=2,
         )
         bot = asyncio.create_task(serve(settings, shuffle=deck))
         page = await browser.new_page(
-            viewport={"width": 1000, "height": 794}, device_scale_factor=SCALE
+            viewport={"width": 1000, "height": 912}, device_scale_factor=SCALE
         )
         try:
             await page.goto(f"{demo.page_url}?lang={edition.language}")
             await page.get_by_role("article").wait_for()
             group = next(chat for chat in demo.telegram.chats.values() if not chat.is_private)
-            await play(group, deck, edition)
-            return [
-                await photograph(page, 1, 0, edition.banter),
-                await photograph(page, 0, 1, "A♥"),
-            ]
+            await begin(group, deck, edition)
+            table = await photograph(page, 1, 0, edition.banter)
+            cards = await photograph(page, 0, 1, "A♥")
+            heading = words(language_for(edition.language)).html("scorecard-heading").striptags()
+            await finish(group, heading)
+            return [table, cards, await photograph(page, 1, 0, heading)]
         finally:
             await page.close()
             bot.cancel()
@@ -130,7 +145,9 @@ async def phones(browser: Browser, edition: Edition, folder: str) -> list[str]:
 
 
 async def poster(browser: Browser, edition: Edition, pictures: list[str]) -> Image.Image:
-    page = await browser.new_page(device_scale_factor=SCALE)
+    page = await browser.new_page(
+        viewport={"width": 1500, "height": 900}, device_scale_factor=SCALE
+    )
     await page.set_content("<!doctype html>" + POSTER.format(**edition._asdict(), phones=pictures))
     whole = Image.open(io.BytesIO(await page.locator("body").screenshot())).convert("RGB")
     await page.close()
