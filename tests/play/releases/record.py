@@ -12,25 +12,32 @@ from storage.backup import back_up
 from tests import virtual_time
 from tests.evening import Evening
 
+CHOICES = (*["more:seats"] * 4, "more:match_hands", "choose:a23:2", "less:compare_fee")
+PLAIN = ("Qd 8h 4c", "Jd 5h 2c", "Td 6h 2d", "9d 7h 4h", "8c 6d 3h", "Js 7c 4s", "Tc 7d 3d")
+
 
 async def play(address):
-    """Two finished hands, and a third in which it is Dan's turn to answer Bo's raise."""
+    """A match of nine under house rules, paused in its second hand at Chen's turn to answer Dan."""
     evening = Evening(address)
     await evening.start()
-    await evening.say(evening.dan, "/daily")
-    await evening.deal(3, "Ks Kh Kd", "Ad Jc 7s", "8c 6d 3h")
+    await evening.say(evening.mei, "/newtable")
     panel = await evening.ask(evening.mei, "/settings")
-    await evening.tap(evening.mei, "Hands", panel)
-    await evening.tap(evening.mei, "A23 low", panel)
-    evening.deck.arrange("9s 9h 2d", "Qd 8h 4c", "Jd 5h 2c")
-    await evening.play("Fold", "· Mei")
-    await evening.shows("Hand 2")
-    evening.deck.arrange("4s 7h 9d", "Qs Qh 4d", "As 2h 3c")
-    await evening.play("Fold", "Fold")
-    await evening.shows("Hand 3")
-    await evening.play("Look", "Raise 40")
-    await evening.say(evening.chen, "/join 500")
+    for choice in CHOICES:
+        await evening.mei.tap_data(panel, choice).answered()
+        await evening.wait(4)
+    for person in evening.people:
+        await evening.say(person, "/join")
+    await evening.say(evening.bo, "/nextgame")
+    evening.deck.arrange("Ks Kh Kd", *PLAIN)
+    await evening.tap(evening.mei, "Deal")
     await evening.say(evening.mei, "/addbot easy")
+    evening.deck.arrange(*PLAIN[:2], "Ks Qh Jc", "As 2h 3c", *PLAIN[2:])
+    await evening.play(*["Fold"] * 7)
+    await evening.say(evening.mei, "/show")
+    await evening.shows("Hand 2", seconds=30)
+    await evening.play("Fold", "Look", "Raise 40")
+    await evening.say(evening.chen, "/time")
+    await evening.say(evening.dan, "/pause")
     await evening.stop()
 
 

@@ -52,3 +52,34 @@ async def test_1_0s_buttons_that_name_no_price_are_out_of_date_and_cost_nothing(
         await evening.wait(4)
         assert "out of date" in (await evening.dan.tap_data(board, posted).answered()).text, posted
     assert (await evening.room()).table == table
+
+
+async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening):
+    mei, bo, dan, chen, *_ = evening.people
+    await upgrade_from("1.1.0", evening)
+    await evening.wait(600)
+    board = await evening.shows("Hand 2 of 5")
+    for kept in ("Dan has paused", "Pot 130 · call 20 blind / 40 seen", "Mei showed K♠ K♥ K♦"):
+        assert kept in board.text
+
+    assert "paused" in (await chen.tap_data(board, "call:1:2:2:0:20").answered()).text
+    await bo.tap_data(board, "resume:1").answered()
+    await evening.shows("90 s left")
+    for person, used_up in ((dan, "/pause"), (chen, "/time")):
+        assert "once a hand" in (await evening.ask(person, used_up)).text
+    assert (await evening.tap(chen, "Look")).text.startswith("A♠ 3♣ 2♥ · straight")
+    await evening.play("⚔ 40 · Panda", *["Fold"] * 6)
+    await evening.shows("Hand 3 of 5", seconds=30)
+    assert [hand["result"]["net"] for hand in await evening.hands()] == [
+        [420, *[-60] * 7],
+        [-10, -10, -50, 120, *[-10] * 5],
+    ]
+    assert "🥇 Mei · +410 · buy-in 1,000\n🥈 Chen · +60" in (await evening.ask(bo, "/score")).text
+    assert "won with trips" in (await evening.ask(mei, "/stats")).text
+
+    await evening.say(mei, "/close")
+    await evening.wait(600)
+    await evening.seat(1)
+    rules = Rules(seats=10, a23_high=True, compare_fee=1)
+    assert (await evening.room()).table.setup == Setup(rules, turn_seconds=45, match_hands=5)
+    await evening.shows("new game", bo.private)
