@@ -1,6 +1,5 @@
 """复盘: a player's own decisions in a hand, beside what the strong computer player would do."""
 
-from engine.computer.coach import Advice, Lesson, review
 from markupsafe import Markup
 
 from bot.buttons import Verb
@@ -9,6 +8,7 @@ from bot.render.keyboards import button
 from bot.render.phrases import described, listed
 from bot.render.scene import PastHand
 from bot.render.screen import Screen, bold, lines, paragraphs
+from engine.computer.coach import Advice, Lesson, review
 from engine.views import View
 
 MOST_LESSONS = 3
