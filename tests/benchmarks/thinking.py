@@ -18,6 +18,7 @@ LONG = Rules(bet_limit=50, compare_from=50)
 TABLES = {
     "two players": ("strong", 2, Rules(), 100),
     "two players, against random raises": ("random", 2, Rules(), 100),
+    "two players, five blind rounds": ("random", 2, Rules(blind_rounds=5), 100),
     "six players": ("strong", 6, Rules(), 100),
     "twelve players, 50 rounds, deep stacks": ("tight", 12, LONG, 10_000),
 }

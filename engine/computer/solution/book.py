@@ -88,6 +88,9 @@ class Book:
     def trees(self, duel: Duel, ours: bool) -> list[tuple[Tree, float]]:
         """Our strategies, each with its weight, for when the player to move is first to look."""
         page = _look_page(duel, ours)
+        # Our own stack says how long we must go on paying, however short the other's is.
+        stack = duel.stack if ours else duel.other_stack + duel.stake
+        duel = duel._replace(stack=stack, other_stack=stack - duel.stake)
         return [(self._tree(page + point), weight) for point, weight in neighbours(duel)]
 
     def _write(self, offset: int, share: float) -> None:

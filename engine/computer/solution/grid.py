@@ -53,9 +53,7 @@ def neighbours(duel: Duel) -> list[tuple[int, float]]:
 
     They are the corners of the simplex around it, which are half as many as those of its cell.
     """
-    # In a solved duel the stacks were equal until the other player made the last bet.
-    stack = max(min(duel.stack, duel.other_stack + duel.stake), 2 * duel.stake)
-    top = min(duel.terms.max_stake, stack / 2)
+    stack, top = _scale(duel)
     places = (
         _between(STAKES_IN_POTS, duel.stake / duel.pot),
         _between(_LOG_STAKES, log(duel.stake / top)),
@@ -69,6 +67,19 @@ def neighbours(duel: Duel) -> list[tuple[int, float]]:
             corners.append((corner, left - way))
         corner, left = corner + stride, way
     return corners
+
+
+def is_below_grid(duel: Duel) -> bool:
+    """Whether the stake is a smaller share of the top stake than in any solved duel."""
+    _, top = _scale(duel)
+    return duel.stake / top < STAKES_IN_TOPS[0]
+
+
+def _scale(duel: Duel) -> tuple[int, float]:
+    """The shorter stack, and the top stake."""
+    # In a solved duel the stacks were equal until the other player made the last bet.
+    stack = max(min(duel.stack, duel.other_stack + duel.stake), 2 * duel.stake)
+    return stack, min(duel.terms.max_stake, stack / 2)
 
 
 def _between(axis: Sequence[float], value: float) -> tuple[int, float]:

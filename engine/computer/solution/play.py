@@ -22,10 +22,8 @@ def solved_moves(book: Book, decision: Decision) -> dict[Move, Weights]:
     if since is None:
         return {}
     if not since and not decision.player.seen:
-        worths = blind.worths(book, _rewind(decision, since))
-        if not decision.look():
-            del worths[LOOK]
-        return {_move(decision, max(worths, key=worths.__getitem__)): [1] * len(WIDTHS)}
+        choice = blind.choose(book, _rewind(decision, since), _forced_turns(decision.betting))
+        return {_move(decision, choice): [1] * len(WIDTHS)}
 
     # A look counts from the player's next bet. Until then it has told us nothing and cost them
     # nothing, so an opponent cannot gain by looking out of turn.
@@ -59,6 +57,12 @@ def _bets_since_first_seen(betting: Betting) -> list[Played] | None:
         elif action in _BETS and (since or _is_seen(played)):
             since.append(played)
     return since
+
+
+def _forced_turns(betting: Betting) -> int:
+    """The turns that the live players must still take before they may look."""
+    rounds = betting.rules.blind_rounds
+    return sum(max(rounds - betting.players[seat].turns, 0) for seat in betting.live)
 
 
 def _is_seen(bet: Played) -> bool:

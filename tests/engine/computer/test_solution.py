@@ -92,6 +92,27 @@ def test_the_same_duel_in_larger_chips_is_played_alike():
     assert small[Move(0, Action.FOLD)] == pytest.approx(large[Move(0, Action.FOLD)])
 
 
+def test_a_deep_stack_counts_on_no_cheap_all_in_because_the_other_is_short():
+    moves, fold = "1 call,0 raise 20,1 look", Move(1, Action.FOLD)
+    against_short, even, short = (
+        solved(moves, stacks=stacks)[fold] for stacks in ([250, 1500], [1500, 1500], [250, 250])
+    )
+    assert against_short == even != short
+
+
+@pytest.mark.parametrize(
+    ("moves", "rules", "move"),
+    [
+        ("", {"blind_rounds": 3}, "1 call"),
+        ("1 raise 95", {"blind_rounds": 1}, "0 call"),
+        ("1 raise 45", {"blind_rounds": 3}, "0 fold"),
+        ("1 raise 5,0 raise 9,1 call,0 raise 19", {"cap": 1000}, "1 look"),
+    ],
+)
+def test_blind_play_minds_how_long_it_is_forced_and_how_high_the_cap_is(moves, rules, move):
+    assert list(solved(moves, **rules)) == [Move.parse(move)]
+
+
 def test_a_larger_raise_makes_more_hands_fold_with_no_jump_between_sizes():
     def folds(step):
         moves = solved(f"1 look,1 raise {step},0 look")
