@@ -8,6 +8,7 @@ from engine.refusal import Reason, Refusal
 from engine.table import hosting, pacing
 from engine.table.events import Closed, Closure, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
+from engine.table.pacing import with_match
 from engine.table.setup import Setup
 from engine.table.state import Seat, Table
 
@@ -63,11 +64,7 @@ def set_up(table: Table, setup: Setup) -> Table:
     """Change the setup from the next hand. Those who wait get any new seats; nobody loses one."""
     if setup.rules.seats < len(table.seats):
         raise Refusal(Reason.SEATS_TAKEN, seated=len(table.seats))
-    if (hands := setup.match_hands) != table.setup.match_hands:
-        # A match that would be over already counts from now.
-        last_hand = hands if hands > table.hands_dealt else table.hands_dealt + hands
-        table = replace(table, last_hand=last_hand if hands else None)
-    return reseat(replace(table, setup=setup))
+    return reseat(replace(with_match(table, setup.match_hands), setup=setup))
 
 
 def set_away(table: Table, player: PlayerId, away: bool) -> Table:
