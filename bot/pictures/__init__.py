@@ -5,7 +5,7 @@ takes processor time: from the event loop, call through `drawn`.
 """
 
 from bot.pictures.chart import winnings_chart
-from bot.pictures.easel import drawn
+from bot.pictures.drawing_thread import drawn
 from bot.pictures.hand import hand_picture
 from bot.pictures.moment import moment_picture
 from bot.pictures.scorecard import scorecard_chart

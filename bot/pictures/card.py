@@ -10,7 +10,7 @@ from bot.pictures.drawing import Drawing, Shape, placed
 from bot.pictures.palette import BRONZE, CREAM, GOLD, NAVY, PAPER, PAPER_EDGE, RED, WINE, Colour
 from bot.pictures.ranks import rank_sign
 from bot.pictures.suits import ink, pip
-from engine.cards import Suit
+from engine.cards import Card, Suit
 
 _WIDTH, _HEIGHT, _CORNER_RADIUS = 222, 314, 16
 
@@ -45,8 +45,13 @@ def index_pip(suit: Suit) -> Drawing:
     return placed(pip(suit), _INDEX_PIP_AT, scale=_INDEX_PIP_SCALE)
 
 
+def figure_of(card: Card) -> str | None:
+    """``A``, ``K``, ``Q`` or ``J``, or None for a number."""
+    return None if card.face.isdigit() else card.face
+
+
 def emblem(suit: Suit, figure: str | None) -> Drawing:
-    """The main ornament: for the figure ``A``, ``K``, ``Q`` or ``J``, or None for a number."""
+    """The main ornament."""
     if figure is None:
         return placed(pip(suit), _EMBLEM_AT, scale=_EMBLEM_SCALE)
     if figure == "A":

@@ -1,8 +1,7 @@
 """Three cards fanned on the felt.
 
 Rendering curves is slow and pasting is quick, so each part of a face is rendered once for each
-place in the fan. The deck bounds those caches. Nothing cached is ever drawn on, so threads share
-it without a lock; at worst two of them render the same part.
+place in the fan. The deck bounds those caches. Nothing cached is ever drawn on.
 """
 
 from functools import cache
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from bot.pictures.card import back, blank, emblem, index_pip, index_rank
+from bot.pictures.card import back, blank, emblem, figure_of, index_pip, index_rank
 from bot.pictures.drawing import Drawing, Sprite, placed, render
 from bot.pictures.felt import felt
 from bot.pictures.jpeg import to_jpeg
@@ -41,8 +40,7 @@ def hand_picture(cards: Cards | None) -> bytes:
         raise ValueError(f"a hand has {len(_FAN)} cards, not {len(cards)}")
     picture = _blank_fan().copy()
     for card, place in zip(cards, _FAN, strict=True):
-        figure = None if card.face.isdigit() else card.face
-        _emblem(card.suit, figure, place).paste_on(picture)
+        _emblem(card.suit, figure_of(card), place).paste_on(picture)
         _index_rank(card.face, ink(card.suit), place).paste_on(picture)
         _index_pip(card.suit, place).paste_on(picture)
     return to_jpeg(picture)

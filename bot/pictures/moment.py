@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from bot.pictures.card import blank, emblem, index_pip, index_rank
+from bot.pictures.card import blank, emblem, figure_of, index_pip, index_rank
 from bot.pictures.curves import circle, turn
 from bot.pictures.drawing import Drawing, Shape, placed, render
 from bot.pictures.felt import felt
@@ -55,9 +55,8 @@ def _lay_fan(
 
 
 def _face(card: Card) -> Drawing:
-    figure = None if card.face.isdigit() else card.face
     index = index_rank(card.face, ink(card.suit)) + index_pip(card.suit)
-    return blank() + emblem(card.suit, figure) + index
+    return blank() + emblem(card.suit, figure_of(card)) + index
 
 
 def _rays(size: tuple[int, int]) -> Image.Image:

@@ -86,7 +86,6 @@ def signed(amount: int) -> str:
 
 
 def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    # Pillow's own font, loaded for each use because threads may not share a FreeType face.
     return ImageFont.load_default(_FONT_SIZE)
 
 
