@@ -97,6 +97,11 @@ class Betting:
         players = tuple(Player(stack - rules.ante, rules.ante) for stack in stacks)
         return cls(rules, dealer, players, rules.min_bet, (dealer + 1) % len(players))
 
+    def at_start(self) -> "Betting":
+        """The betting before the first move."""
+        stacks = [player.stack + player.paid for player in self.players]
+        return self.open(self.rules, self.dealer, stacks)
+
     @property
     def pot(self) -> int:
         return sum(player.paid for player in self.players)

@@ -47,11 +47,10 @@ class Record:
     def of(cls, hand: Hand, wallets: Sequence[int] | None = None) -> "Record":
         """The record of a hand, running or finished."""
         betting = hand.betting
-        stacks = [player.stack + player.paid for player in betting.players]
         return cls(
-            Hand(betting.open(betting.rules, betting.dealer, stacks), hand.cards),
+            Hand(betting.at_start(), hand.cards),
             tuple(played.move for played in betting.history),
-            tuple(wallets or [0] * len(stacks)),
+            tuple(wallets or [0] * len(betting.players)),
             hand.showed,
         )
 

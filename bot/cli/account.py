@@ -32,5 +32,5 @@ def _ending(hand: Hand, record: Record) -> list[str]:
     told = [
         language.text(f"result.{hand.outcome.ending}", name=f"Seat {paid.winner}", pot=paid.pot)
     ]
-    told += filter(None, [bonus(language, paid)])
+    told += filter(None, [bonus(language, paid, hand.betting.rules)])
     return [*told, " · ".join(f"Seat {seat} {signed(net)}" for seat, net in enumerate(paid.net))]

@@ -14,7 +14,7 @@ from engine.cards import Cards
 from engine.moves import Action, Move
 from engine.ranking import Kind
 from engine.rules import Rules
-from engine.settlement import Settlement
+from engine.settlement import BONUS_ANTES, Settlement
 from engine.table.views import DealView
 
 
@@ -132,16 +132,15 @@ def verdict(words: Words, deal: DealView, names: Names) -> Markup:
             if betting.players[seat].status is not Status.FOLDED and seat not in out_before
         )
         told.append(words.html("showdown-among", names=listed(words, met)))
-    return lines(*told, bonus(words, paid))
+    return lines(*told, bonus(words, paid, betting.rules))
 
 
-def bonus(words: Words, paid: Settlement) -> str | None:
+def bonus(words: Words, paid: Settlement, rules: Rules) -> str | None:
     if paid.bonus_kind is None:
         return None
-    shares = {share for seat, share in enumerate(paid.bonus) if seat != paid.winner}
-    key = "result-bonus" if len(shares) == 1 else "result-bonus-short"
-    kind = kind_name(words, paid.bonus_kind)
-    return words.text(key, kind=kind, each=max(shares), bonus=sum(paid.bonus))
+    each, total = BONUS_ANTES[paid.bonus_kind] * rules.ante, sum(paid.bonus)
+    key = "result-bonus" if total == each * (len(paid.bonus) - 1) else "result-bonus-short"
+    return words.text(key, kind=kind_name(words, paid.bonus_kind), each=each, bonus=total)
 
 
 def cards_on_show(words: Words, deal: DealView, names: Names, *, own: bool = True) -> Markup:

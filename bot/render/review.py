@@ -9,6 +9,7 @@ from bot.render.phrases import described, listed
 from bot.render.scene import PastHand
 from bot.render.screen import Screen, bold, lines, paragraphs
 from engine.computer.coach import Advice, Lesson, review
+from engine.moves import Action
 from engine.views import View
 
 MOST_LESSONS = 3
@@ -30,7 +31,7 @@ def _decisions(words: Words, hand: View) -> Markup:
         return words.html("review.nothing")
     weightiest = sorted(lessons, key=_weight, reverse=True)[:MOST_LESSONS]
     told = [lesson for lesson in lessons if lesson in weightiest]
-    cards = hand.own_cards if any(lesson.seen for lesson in told) else None
+    cards = hand.own_cards if any(lesson.seen for lesson in lessons) else None
     some = words.text("review.some", told=len(told), of=len(lessons)) if told != lessons else None
     held = described(words, cards, hand.betting.rules) if cards else words.text("review.unseen")
     return paragraphs(
@@ -43,9 +44,10 @@ def _weight(lesson: Lesson) -> tuple[float, int]:
 
 
 def _lesson(words: Words, lesson: Lesson) -> Markup:
-    made = words.text(f"review-made.{lesson.played.move.action}", price=lesson.played.price)
+    played = lesson.played
+    made = words.text(f"review-made.{_verb(played.move.action, lesson)}", price=played.price)
     key = "review.seen" if lesson.seen else "review.blind"
-    advice = (_advice(words, each) for each in lesson.advice if _percent(each.share))
+    advice = (_advice(words, each, lesson) for each in lesson.advice if _percent(each.share))
     return lines(
         bold(words.text(key, round=lesson.round, move=made)),
         words.text("review.price", price=lesson.price, pot=lesson.pot),
@@ -54,10 +56,14 @@ def _lesson(words: Words, lesson: Lesson) -> Markup:
     )
 
 
-def _advice(words: Words, advice: Advice) -> str:
+def _advice(words: Words, advice: Advice, lesson: Lesson) -> str:
     key = "review.nearly-always" if _percent(advice.share) == 100 else "review.share"
-    move = words.text(f"review-advised.{advice.action}", price=advice.price)
+    move = words.text(f"review-advised.{_verb(advice.action, lesson)}", price=advice.price)
     return words.text(key, move=move, percent=_percent(advice.share))
+
+
+def _verb(action: Action, lesson: Lesson) -> str:
+    return "bet" if action is Action.CALL and not lesson.opened else action
 
 
 def _estimate(words: Words, chance: float) -> str:

@@ -27,6 +27,8 @@ class Lesson(NamedTuple):
 
     round: int
     seen: bool
+    opened: bool
+    """Whether anyone had bet. Until then, a call is the opening bet."""
     pot: int
     price: int
     """Of the cheapest way to stay in."""
@@ -55,8 +57,7 @@ def review(view: View) -> list[Lesson]:
 
 def _replay(betting: Betting) -> Iterator[tuple[Betting, Played]]:
     """Each move, with the betting before it."""
-    stacks = [player.stack + player.paid for player in betting.players]
-    before = Betting.open(betting.rules, betting.dealer, stacks)
+    before = betting.at_start()
     for played in betting.history:
         yield before, played
         before = before.after(played.move, played.price, played.beaten)
@@ -74,6 +75,7 @@ def _lesson(decision: Decision, played: Played) -> Lesson:
     return Lesson(
         round=player.round,
         seen=player.seen,
+        opened=betting.opened,
         pot=betting.pot,
         price=betting.price(decision.stay()),
         chance=Spot.of(decision).chance,

@@ -11,7 +11,6 @@ from engine.table.money import is_computer
 BLIND_POT_ANTES = 50
 COMPARES_IN_A_HAND = 3
 WINS_IN_A_ROW = 5
-_STRONG_KINDS = (Kind.FLUSH, Kind.STRAIGHT_FLUSH, Kind.TRIPS)
 
 
 def earned_in(hand: Finished, scores: Scores) -> list[Earned]:
@@ -33,10 +32,12 @@ def earned_in(hand: Finished, scores: Scores) -> list[Earned]:
         Achievement.STREAK: among_people and score.streak >= WINS_IN_A_ROW,
         Achievement.COMEBACK: among_people and score.comeback > 0,
     }
+    kinds = hand.betting.rules.ranking.kinds
+    strong_kinds = kinds[kinds.index(Kind.FLUSH) :]
     return [Earned(winner, achievement) for achievement, is_done in done.items() if is_done] + [
         Earned(hand.players[seat], Achievement.BAD_BEAT)
         for seat in hand.cards
-        if hand.betting.players[seat].status is Status.BEATEN and hand.kind(seat) in _STRONG_KINDS
+        if hand.betting.players[seat].status is Status.BEATEN and hand.kind(seat) in strong_kinds
     ]
 
 

@@ -219,6 +219,13 @@ def test_a_bad_beat_takes_a_flush_or_better(cards, is_bad_beat):
     assert ((2, "bad_beat") in night.earned) == is_bad_beat
 
 
+@pytest.mark.parametrize("is_above_a_flush", [False, True])
+def test_a_straight_is_a_bad_beat_where_it_is_better_than_a_flush(is_above_a_flush):
+    night = Night(table_of(5000, 5000, straight_over_flush=is_above_a_flush))
+    night.hand("Ks Kh Kd", "9c 8d 7h", moves=["1 compare 1"]).show(2)
+    assert ((2, "bad_beat") in night.earned) == is_above_a_flush
+
+
 def test_a_blind_compare_is_the_winners_own():
     moves = ["1 call", "3 look", "2 compare 2"]
     assert Night(table_of(*[1000] * 3)).hand(moves=moves).earned == []
