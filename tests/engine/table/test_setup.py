@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, replace
 
 import pytest
 
@@ -123,3 +123,10 @@ def test_a_switch_steps_from_off_to_on():
 def test_a_turn_must_last_some_time(seconds):
     with pytest.raises(ValueError, match="turn_seconds must be more than zero"):
         replace(SETUP, turn_seconds=seconds)
+
+
+def test_rules_are_given_by_name_and_cannot_change_under_a_hand():
+    with pytest.raises(TypeError):
+        Rules(10, 200)
+    with pytest.raises(FrozenInstanceError):
+        Rules().ante = 20
