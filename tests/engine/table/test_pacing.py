@@ -88,6 +88,10 @@ def test_a_match_that_is_cut_below_the_hands_played_has_one_more(table):
     assert list(last_hands(table, 15, 5)) == [15, 8]
 
 
+def test_a_new_match_takes_the_place_of_the_last_hands(table):
+    assert list(last_hands(pacing.end_after(table, 3), 10)) == [11]
+
+
 def test_taking_the_end_back_switches_the_match_off(table):
     assert pacing.end_after(pacing.with_match(table, 10), None).setup.match_hands == 0
 
