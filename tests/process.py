@@ -17,6 +17,7 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from subprocess import PIPE
 from typing import NamedTuple
@@ -28,12 +29,17 @@ COMMAND = Path(sys.executable).with_name("zhajinhua")
 PATIENCE_SECONDS = 60
 """How long to wait for what should come at once. Only a failure takes this long."""
 _INHERITED = ("PATH", "LANG", "LD_LIBRARY_PATH", "TMPDIR")
-_PORTS = iter(range(10_000 + os.getpid() % 200 * 100, 32_000))
+
+
+@cache
+def _ports_of(process_id):
+    """By the id at the time of asking: a forked worker would inherit a range made on import."""
+    return iter(range(10_000 + process_id % 200 * 100, 32_000))
 
 
 def free_port():
     """A port that stays free: the system hands out none this low, and each worker has its own."""
-    for port in _PORTS:
+    for port in _ports_of(os.getpid()):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
     raise LookupError("No port is free")

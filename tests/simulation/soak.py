@@ -17,7 +17,7 @@ def main():
     parser.add_argument("--seed", type=int, default=100, help="the first seed")
     parser.add_argument("--processes", type=int, help="by default, one for each core")
     options = parser.parse_args()
-    seeds, hands = range(options.seed, options.seed + MAX_SEEDS), 0
+    seeds, hands, failed = range(options.seed, options.seed + MAX_SEEDS), 0, []
     with Pool(options.processes) as pool:
         reports = pool.imap(partial(simulate, minutes=MINUTES), seeds)
         for seed in seeds:
@@ -26,10 +26,13 @@ def main():
             hands += report.hands
             print(f"{report.hands} hands, {hands:,} in all", *report.findings[:10], sep="\n  ")
             if report.findings:
-                sys.exit(f"To repeat it: python -m {__spec__.name} --seed {seed} --hands 1")
+                failed.append(seed)
             if hands >= options.hands:
-                return
-    sys.exit("The simulations played too few hands.")
+                break
+    if failed:
+        sys.exit(f"Seeds {failed} failed. To repeat one, add: --seed {failed[0]} --hands 1")
+    if hands < options.hands:
+        sys.exit("The simulations played too few hands.")
 
 
 if __name__ == "__main__":
