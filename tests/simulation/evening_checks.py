@@ -10,6 +10,7 @@ from tests.evening import CARD
 
 HANDS_APART = 5
 STANDING = re.compile(r" · ([+−][\d,]+|0) · buy-in ")
+LEFT_OUT = re.compile(r"… and (\d+) more in between")
 MOMENT = re.compile(r"[🌟💰] .*\(hand (\d+)\)\n")
 _BY_TEXT = {str(card): card for card in DECK}
 
@@ -38,12 +39,13 @@ class EveningChecks:
                 self._reminders[chat.id].append(call.at)
         elif text.startswith("🏁") and "nextgame" in str(call.content.keyboard):
             nets = (net.replace("−", "-").replace(",", "") for net in STANDING.findall(text))
-            self._scorecards[chat].append(sorted(map(int, nets)))
+            left_out = sum(map(int, LEFT_OUT.findall(text)))
+            self._scorecards[chat].append((sorted(map(int, nets)), left_out))
         elif MOMENT.match(text):
             self._moments.append((chat, text, call.content.photo))
         elif hand := re.match(r"🃏 Hand (\d+)", text):
             for line in re.findall("🏅 .*", text):
-                self._announced[chat, line].add(hand[1])
+                self._announced[chat, call.message.topic, line].add(hand[1])
 
     def findings(self, played):
         self.seen.update(
@@ -57,7 +59,8 @@ class EveningChecks:
         yield from self._wrong_pictures(played)
         yield from self._unasked_reminders()
         yield from self._unasked_shows(played)
-        for (chat, line), numbers in self._announced.items():
+        # Each topic has its own people, whose names may be the same as in another.
+        for (chat, _, line), numbers in self._announced.items():
             if len(numbers) > 1:
                 yield f"{line!r} was announced in hands {sorted(numbers)} of {chat.title}"
 
@@ -81,11 +84,13 @@ class EveningChecks:
                 for player, net in zip(hand.players, hand.result["net"], strict=True):
                     tables[hand.name.partition(":")[0]][player] += net
             due = {table: sorted(nets.values()) for table, nets in tables.items()}
-            for nets in self._scorecards[group]:
-                if nets not in due.values():
-                    yield f"a scorecard of {group.title} has the nets {nets}, and no table had"
+            cards = self._scorecards[group]
+            for card in cards:
+                if not any(_tells(card, nets) for nets in due.values()):
+                    yield f"a scorecard of {group.title} has the nets {card[0]}, and no table had"
             for table, nets in due.items():
-                if nets not in self._scorecards[group] and group.id not in self._failed_photos:
+                is_told = any(_tells(card, nets) for card in cards)
+                if not is_told and group.id not in self._failed_photos:
                     yield f"table {table} had no scorecard"
 
     def _wrong_pictures(self, played):
@@ -117,3 +122,9 @@ class EveningChecks:
             for seat in hand.record.showed:
                 if self.asked_to_show_at(hand, seat) is None:
                     yield f"seat {seat} of hand {hand.name} is shown, and never asked for that"
+
+
+def _tells(scorecard, nets):
+    """Whether a scorecard has these nets, but for as many as it says that it had no room for."""
+    shown, left_out = scorecard
+    return len(shown) + left_out == len(nets) and Counter(shown) <= Counter(nets)

@@ -1,6 +1,7 @@
 """A member of each group who checks, by asking and tapping, that the group is being served."""
 
 import asyncio
+from math import inf
 
 from storage import rooms
 from tests.evening import is_board
@@ -11,6 +12,8 @@ SEAT_SECONDS = 25
 COPY_SECONDS = 15
 """For each table in the group. Only seconds in which Telegram and the bot are up count."""
 REST_SECONDS = 20
+RATION_SECONDS = 60
+"""Beside a fast table one person is owed a reply a minute, so a wait counts from that one's end."""
 
 
 class Witness:
@@ -21,6 +24,7 @@ class Witness:
         self._evening, self._party, self._trouble = evening, party, trouble
         self._group, self._topic, self._tables = party.group, party.topic, tables_in_group
         self._person = evening.telegram.person(NAME, started=False)
+        self._asked_at = -inf
 
     async def watch_service(self):
         while True:
@@ -46,6 +50,7 @@ class Witness:
                 )
 
     async def _check_reply(self):
+        early = max(self._asked_at + RATION_SECONDS - self._evening.telegram.now(), 0)
         asked = self._say("/balance")
 
         def is_answered():
@@ -57,7 +62,7 @@ class Witness:
             """Several answers to one person go as a reply to the last of their commands."""
             return message.reply_to and message.reply_to.sender is self._person
 
-        await self._expect("a reply was starved", is_answered, REPLY_SECONDS)
+        await self._expect("a reply was starved", is_answered, REPLY_SECONDS + early / self._tables)
 
     async def _check_seat(self):
         def is_named():
@@ -90,6 +95,7 @@ class Witness:
         self.waits.append(waited)
 
     def _say(self, text):
+        self._asked_at = self._evening.telegram.now()
         return self._person.say(self._group, text, topic=self._topic)
 
     def _boards(self):
