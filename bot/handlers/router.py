@@ -1,6 +1,7 @@
 """Taking each update to its handler."""
 
 import logging
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -93,8 +94,6 @@ async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> N
     async def serve() -> None:
         tap.arguments = arguments
         if route and route.of_table:
-            if is_on_a_table(query):
-                _sight_table(tap)
             await locate_table(tap)
         else:
             await locate(tap)
@@ -114,6 +113,9 @@ async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> N
             services.touches.forget(tap.asker, tap.place.chat_id)
             raise
 
+    if route and route.of_table and is_on_a_table(query):
+        with suppress(Refusal):  # It names no table, and `serve` will say so.
+            _sight_table(tap)
     if not double_taps.absorb(tap, route):
         await answer(tap, serve)
 

@@ -59,6 +59,17 @@ async def test_a_stray_copy_goes_at_the_first_tap_on_it(evening, closed):
     assert closed or "Seats 1/6" in table.text
 
 
+async def test_a_stray_copy_goes_at_a_tap_that_is_the_second_half_of_a_double_tap(evening):
+    evening.fail(Fault.timeout_after(), 1, "sendMessage", evening.group)
+    evening.mei.say(evening.group, "/newtable")
+    await evening.wait(80)
+    stray, table = tables_in(evening.group)
+    for message in (table, stray):
+        evening.bo.tap(message, "Leave")
+    await evening.wait(8)
+    assert tables_in(evening.group) == [table]
+
+
 async def test_forged_data_does_not_make_another_message_a_table(evening):
     await evening.seat(1)
     table, rules = evening.board, await evening.ask(evening.bo, "/rules")
