@@ -97,7 +97,8 @@ class TableMessage:
             self._nudged = deal.to_act if deal and commit.of(Resumed) else None
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
-            self._redraw(Priority.TABLE if deal or not self._copies.posted else Priority.RECOVERY)
+            can_wait = self._copies.posted and not (room.table.progress or room.table.closed)
+            self._redraw(Priority.RECOVERY if can_wait else Priority.TABLE)
         elif commit.of(SetupChanged):
             self._redraw(Priority.EXTRA)  # After the panel, which the person choosing is watching.
         elif not commit.of(Nudged, TimeIsUp, TurnRestarted):
@@ -117,7 +118,9 @@ class TableMessage:
 
     def sight(self, message: Posted) -> None:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
-        if message.chat_id == self._room.chat_id and self._copies.sight(message):
+        if self.finished:  # The room stays until its scorecard is out, but is drawn no more.
+            self._client.delete(message)
+        elif message.chat_id == self._room.chat_id and self._copies.sight(message):
             self._reposts_wanted = self._messages_below = 0
             self._to_call, self._nudged = [], None
             self.verify()

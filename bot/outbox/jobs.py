@@ -20,7 +20,7 @@ class Priority(IntEnum):
     EXTRA = auto()
     """A table after a change of settings, and the picture of a rare hand."""
     RECOVERY = auto()
-    """After a restart, a table that is not in play and most likely looks right already."""
+    """After a restart, a lobby, which most likely looks right already."""
     PROMPT = auto()
     RESULT = auto()
     """The rest of a player's private message: that they are out, and how the hand ended."""
@@ -34,7 +34,7 @@ PATIENCE_SECONDS = {
     Priority.SEATS: 3,
     Priority.REPLY: 3,
     Priority.EXTRA: 10,
-    Priority.RECOVERY: inf,
+    Priority.RECOVERY: 60,
     Priority.PROMPT: inf,
     Priority.RESULT: inf,
     Priority.FACE_DOWN: inf,

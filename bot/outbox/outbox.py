@@ -145,10 +145,12 @@ class Outbox:
         try:
             called = await job.send()
         except SendsHeld as held:
-            # This waiting earns nothing, so that the one send of a slow mode goes to a table.
-            at = self._loop.time() + seconds_asked(held)
-            urgent_at = max(job.rank.urgent_at, at + PATIENCE_SECONDS[job.rank.priority])
-            queue.put_back(job._replace(rank=job.rank._replace(urgent_at=urgent_at), not_before=at))
+            at, rank = self._loop.time() + seconds_asked(held), job.rank
+            if rank.priority is not Priority.TABLE:
+                # This waiting earns nothing, so that the one send of a slow mode goes to a table.
+                urgent_at = max(rank.urgent_at, at + PATIENCE_SECONDS[rank.priority])
+                rank = rank._replace(urgent_at=urgent_at)
+            queue.put_back(job._replace(rank=rank, not_before=at))
             return False
         except TelegramError as error:
             self._failed(queue, job, error)

@@ -59,6 +59,23 @@ async def test_two_busy_topics_leave_room_for_a_third(evening, background):
     assert any("Wallet" in message.text for message in forum.messages)
 
 
+async def test_a_restart_between_hands_does_not_strand_a_table_in_a_busy_forum(evening, background):
+    forum = evening.new_group(forum=True)
+    *busy, third = topics = [forum.open_topic(name) for name in "ABC"]
+    for topic in topics:
+        await evening.say(evening.mei, "/newtable", forum, topic=topic)
+        for person in evening.people[:5] if topic in busy else evening.people[5:7]:
+            person.say(forum, "/join", topic=topic)
+        await evening.say(evening.mei, "/deal", forum, topic=topic)
+    for topic in busy:
+        background(play_fast(evening, forum, topic))
+    evening.people[5].say(forum, "/fold", topic=third)
+    await evening.wait(1)
+    await evening.start()
+    await evening.wait(40)
+    assert "Hand 2" in board_in(forum, third).text
+
+
 async def test_strangers_practice_is_capped_and_a_group_goes_first(evening):
     await evening.seat(6)
     evening.set_latency(0.3)

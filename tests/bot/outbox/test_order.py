@@ -132,3 +132,32 @@ async def test_hung_sends_hold_up_neither_other_chats_nor_other_messages(rig):
     rig.post(rig.group, "hung", Priority.TABLE)
     await sleep(0.1)
     assert [len(rig.arrivals(text)) for text in ("elsewhere", "beside it", "hung")] == [1, 1, 0]
+
+
+async def edit_without_rest(rig, seconds):
+    """Two tables of a forum want more edits than the group allows."""
+
+    async def edit():
+        return True
+
+    for _ in range(2 * seconds):
+        for table in "AB":
+            rig.outbox.post(rig.group.id, table, Priority.TABLE, edit)
+        await sleep(0.5)
+
+
+async def test_a_lobby_is_redrawn_after_a_restart_though_its_forum_has_no_call_to_spare(rig):
+    await edit_without_rest(rig, 10)
+    rig.post(rig.group, "lobby", Priority.RECOVERY)
+    await edit_without_rest(rig, 70)
+    assert texts(rig.group) == ["lobby"]
+
+
+async def test_in_slow_mode_a_table_keeps_its_place_ahead_of_a_later_reply(rig):
+    rig.group.slow_mode_seconds = 60
+    rig.post(rig.group, "first", Priority.TABLE)
+    rig.post(rig.group, "table", Priority.TABLE)
+    await edit_without_rest(rig, 55)
+    rig.post(rig.group, "reply", Priority.REPLY)
+    await edit_without_rest(rig, 25)
+    assert texts(rig.group) == ["first", "table"]
