@@ -3,10 +3,12 @@
 import re
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from bot.handlers.touches import DOUBLE_TAP_SECONDS
 from tests.process import COMMAND, PATIENCE_SECONDS
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -67,9 +69,12 @@ class Visitor:
         self.hint = self.page.get_by_role("note")
         self._toasts = self.page.locator("[role=status]")
         self._toasts.evaluate(_KEEP_TOASTS)
+        self._name = None
+        self._may_tap_at = {}
 
     def be(self, name):
         self.page.get_by_role("radio", name=name).check()
+        self._name = name
 
     def open_group(self):
         self.page.get_by_role("tab").first.click()
@@ -83,9 +88,14 @@ class Visitor:
             self.page.get_by_role("textbox").press("Enter")
 
     def tap(self, label):
-        """Tap the newest button that has this label, and wait for the bot's answer."""
+        """Tap the newest button that has this label, and wait for the bot's answer.
+
+        A script is quicker than a finger, so it keeps one person's taps from making a double tap.
+        """
+        time.sleep(max(0, self._may_tap_at.get(self._name, 0) - time.monotonic()))
         with self.page.expect_response("**/actions/press"):
             self.messages.get_by_role("button", name=label).last.click()
+        self._may_tap_at[self._name] = time.monotonic() + DOUBLE_TAP_SECONDS
 
     def sees(self, text):
         """The newest message that holds `text`, once there is one."""
