@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
+from sqlalchemy import Engine, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.database import open_database
@@ -25,6 +26,27 @@ sqlite_only = pytest.mark.skipif(
 postgresql_only = pytest.mark.skipif(
     not POSTGRESQL_URL, reason="needs PostgreSQL: run the tests through .ci/postgres"
 )
+
+
+class _AcrossEngines(dict):
+    """Compiled statements. SQLAlchemy's keys start with one engine's dialect, which this drops."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, statement):
+        super().__setitem__(key[1:], statement)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compile_each_statement_once():
+    """Every test has new engines, and a short test would spend a fifth of its time compiling."""
+    statements = _AcrossEngines()
+
+    @event.listens_for(Engine, "engine_connect")
+    def share(connection):
+        if connection.dialect.driver == "aiosqlite":
+            connection.execution_options(compiled_cache=statements)
 
 
 @pytest.fixture

@@ -171,9 +171,10 @@ def test_every_key_is_used():
     spelt = strings(code())
     # The two halves of a key like f"house-rule.{rule}" stand apart in the code.
     heads = {text for text in spelt if text.endswith(".")}
-    joined = {head + tail for head in heads for tail in spelt}
+    keys = dict(sentences(DEFAULT_LANGUAGE)).keys()
+    joined = {key for key in keys for head in heads if key.removeprefix(head) in spelt}
     used = spelt | joined | keys_by_name() | {f"button.{verb}" for verb in Verb}
-    assert dict(sentences(DEFAULT_LANGUAGE)).keys() - used == set()
+    assert keys - used == set()
 
 
 @each_language
