@@ -50,7 +50,7 @@ def test_the_hint_leads_straight_to_a_practice_hand(visitor):
 
 
 def test_two_people_play_a_hand(visitor):
-    visitor.be("Dan")  # A Join under the finger that has just opened a table would not count.
+    visitor.be("Dan")
     visitor.tap("New table")
     for name in ("Mei", "Bo"):
         visitor.be(name)

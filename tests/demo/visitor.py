@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from bot.handlers.touches import DOUBLE_TAP_SECONDS
+from tests.evening import DELIBERATE_SECONDS
 from tests.process import COMMAND, PATIENCE_SECONDS
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -95,7 +95,7 @@ class Visitor:
         time.sleep(max(0, self._may_tap_at.get(self._name, 0) - time.monotonic()))
         with self.page.expect_response("**/actions/press"):
             self.messages.get_by_role("button", name=label).last.click()
-        self._may_tap_at[self._name] = time.monotonic() + DOUBLE_TAP_SECONDS
+        self._may_tap_at[self._name] = time.monotonic() + DELIBERATE_SECONDS
 
     def sees(self, text):
         """The newest message that holds `text`, once there is one."""
