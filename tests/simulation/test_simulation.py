@@ -54,7 +54,7 @@ def test_a_double_payout_is_caught(monkeypatch):
         return table.pay(Transfer(HOUSE, stack_of(table.dealer), pot, Cause.BUY_IN))
 
     monkeypatch.setattr(dealing, "pay_out", pay_twice)
-    assert any("but is due" in finding for finding in simulate(0, 2, Conditions()).findings)
+    assert any("but is due" in finding for finding in simulate(0, 1, Conditions()).findings)
 
 
 def test_a_leak_is_caught(monkeypatch):
@@ -65,7 +65,7 @@ def test_a_leak_is_caught(monkeypatch):
         return visible_seats(hand, seat) | ({seat} if is_over else set())
 
     monkeypatch.setattr(views, "visible_seats", show_blind_folders_their_cards)
-    assert any("cards leaked" in finding for finding in simulate(0, 2, Conditions()).findings)
+    assert any("cards leaked" in finding for finding in simulate(0, 1, Conditions()).findings)
 
 
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
@@ -75,7 +75,7 @@ def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
         return play(table, player, Action.FOLD if action is Action.CALL else action, operand)
 
     monkeypatch.setattr(dealing, "play", fold_instead_of_calling)
-    assert any("and stored 0" in finding for finding in simulate(0, 2, Conditions()).findings)
+    assert any("and stored 0" in finding for finding in simulate(0, 1, Conditions()).findings)
 
 
 def test_a_starved_reply_is_caught(monkeypatch):
