@@ -10,6 +10,8 @@ from unittest.mock import Mock, patch
 
 import aiosqlite.core
 import sqlalchemy.ext.asyncio.engine
+from sqlalchemy import Pool, event
+from sqlalchemy.dialects.sqlite.aiosqlite import AsyncAdapt_aiosqlite_connection
 
 EPOCH = 1_800_000_000
 
@@ -67,8 +69,26 @@ def instant_databases():
         patch.object(sqlalchemy.ext.asyncio.engine, "greenlet_spawn", counted),
         patch.object(aiosqlite.core, "SimpleQueue", _InlineQueue),
         patch.object(aiosqlite.core, "Thread", lambda **_: Mock()),
+        _no_waiting_for_the_disk(),
     ):
         yield
+
+
+@contextmanager
+def _no_waiting_for_the_disk():
+    """Only a power cut would show that SQLite does not sync its commits."""
+
+    def stop_syncing(connection, record, _):
+        is_sqlite = isinstance(connection, AsyncAdapt_aiosqlite_connection)
+        if is_sqlite and "unsynced" not in record.info:
+            connection.cursor().execute("PRAGMA synchronous=OFF")
+            record.info["unsynced"] = True
+
+    event.listen(Pool, "checkout", stop_syncing)
+    try:
+        yield
+    finally:
+        event.remove(Pool, "checkout", stop_syncing)
 
 
 def run(work):
