@@ -25,10 +25,10 @@ bench: .venv/dev-installed
 	$(BIN)/python -m tests.benchmarks.speed
 
 solution: .venv/dev-installed
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.solver
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.solver
 
 screenshots: .venv/dev-installed
-	$(BIN)/python -m docs.screenshot
+	$(BIN)/python -m tools.screenshot
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -15,8 +15,8 @@ from tests.hosting.watching import health_becomes
 from tests.process import free_port
 
 CHECKOUT = Path(__file__).parents[2]
-DOCS = CHECKOUT / "docs"
-STEPS = re.findall(r"^([A-Z]+) (.*)", (DOCS / "Dockerfile").read_text(), re.MULTILINE)
+DEPLOY = CHECKOUT / "deploy"
+STEPS = re.findall(r"^([A-Z]+) (.*)", (DEPLOY / "Dockerfile").read_text(), re.MULTILINE)
 COMPOSE = shutil.which("docker-compose")
 
 
@@ -25,7 +25,7 @@ def last(instruction):
 
 
 def test_the_builder_is_sent_what_the_steps_copy_and_nothing_else():
-    patterns = re.findall("^[^#].*", (DOCS / "Dockerfile.dockerignore").read_text(), re.MULTILINE)
+    patterns = re.findall("^[^#].*", (DEPLOY / "Dockerfile.dockerignore").read_text(), re.MULTILINE)
     copies = [step.split() for name, step in STEPS if name == "COPY" and "--from" not in step]
     assert patterns[0] == "*"
     assert {p[1:] for p in patterns if p[0] == "!"} == {
@@ -35,10 +35,10 @@ def test_the_builder_is_sent_what_the_steps_copy_and_nothing_else():
 
 @pytest.mark.skipif(not COMPOSE, reason="docker-compose is not installed")
 def test_compose_reads_the_file_and_puts_the_working_folder_on_a_volume(tmp_path):
-    shutil.copytree(DOCS, tmp_path / "docs")
+    shutil.copytree(DEPLOY, tmp_path / "deploy")
     example = (CHECKOUT / ".env.example").read_text()
     (tmp_path / ".env").write_text(example.replace("BOT_TOKEN=\n", "BOT_TOKEN=1:abc\n"))
-    command = [COMPOSE, "-f", "docs/compose.yaml", "config"]
+    command = [COMPOSE, "-f", "deploy/compose.yaml", "config"]
     read = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (read.returncode, read.stderr) == (0, "")
     assert "BOT_TOKEN: 1:abc\n" in read.stdout

@@ -6,7 +6,7 @@ import pytest
 
 from tests.process import COMMAND
 
-UNIT = Path(__file__).parents[2] / "docs" / "zhajinhua.service"
+UNIT = Path(__file__).parents[2] / "deploy" / "zhajinhua.service"
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")

@@ -1,1 +1,1 @@
-"""The solved game for two players. `tests/solver` computes it, and this package plays it."""
+"""The solved game for two players. `tools/solver` computes it, and this package plays it."""

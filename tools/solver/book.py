@@ -10,13 +10,13 @@ import numpy as np
 from engine.computer.solution.book import LOOK_PAGES, Book, Page
 from engine.computer.solution.grid import LONG, POINTS
 from engine.rules import Rules
-from tests.solver import habits
-from tests.solver.blind import blind_shares
-from tests.solver.deals import Deals, by_band
-from tests.solver.doubts import look_doubt
-from tests.solver.games import ANTE, Game, after_first_look, duel_at
-from tests.solver.packing import tree_of
-from tests.solver.regret import Forest
+from tools.solver import habits
+from tools.solver.blind import blind_shares
+from tools.solver.deals import Deals, by_band
+from tools.solver.doubts import look_doubt
+from tools.solver.games import ANTE, Game, after_first_look, duel_at
+from tools.solver.packing import tree_of
+from tools.solver.regret import Forest
 
 ITERATIONS = 330
 MOST_STATES = {1: 600, 2: 3_000}

@@ -6,9 +6,9 @@ from itertools import product
 from engine.computer.solution.blind import worths
 from engine.computer.solution.book import BLIND_PAGES, Book, Page
 from engine.computer.solution.grid import POINTS
-from tests.solver import habits
-from tests.solver.doubts import turn_doubt
-from tests.solver.games import duel_at
+from tools.solver import habits
+from tools.solver.doubts import turn_doubt
+from tools.solver.games import duel_at
 
 
 def blind_shares(looks: Book) -> Iterator[tuple[Page, int, float]]:

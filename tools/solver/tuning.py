@@ -22,7 +22,7 @@ from engine.rules import Rules
 from engine.settlement import settle
 from engine.views import view
 from tests.benchmarks.release_1_0.strong import strong as first_strong
-from tests.solver.deals import Floats
+from tools.solver.deals import Floats
 
 START = Style(
     look_odds=2,

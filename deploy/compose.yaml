@@ -6,7 +6,7 @@ services:
   bot:
     build:
       context: ..
-      dockerfile: docs/Dockerfile
+      dockerfile: deploy/Dockerfile
     env_file: ../.env
     volumes:
       - data:/data

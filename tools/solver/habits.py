@@ -10,8 +10,8 @@ import numpy as np
 
 from engine.computer.bands import EDGES
 from engine.computer.solution.duel import FOLD, LOOK, Choice, Duel
-from tests.solver.deals import Floats
-from tests.solver.games import ANTE, Game
+from tools.solver.deals import Floats
+from tools.solver.games import ANTE, Game
 
 TIMID_ODDS = 0.7
 """In the opening pot. They fall as it grows: the timid do not stay blind for long."""

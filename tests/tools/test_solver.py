@@ -9,12 +9,12 @@ from engine import DECK, Action, Move, Rules
 from engine.computer.solution.book import Page, shipped
 from engine.computer.solution.duel import LOOK, SHOWDOWN, Choice, Duel, Step, Terms
 from engine.computer.solution.grid import POINTS
-from tests.solver import tuning
-from tests.solver.book import solve_page
-from tests.solver.deals import by_band, count_deals
-from tests.solver.games import duel_at, unfold
-from tests.solver.regret import Forest
-from tests.solver.response import best_response
+from tools.solver import tuning
+from tools.solver.book import solve_page
+from tools.solver.deals import by_band, count_deals
+from tools.solver.games import duel_at, unfold
+from tools.solver.regret import Forest
+from tools.solver.response import best_response
 
 SMALL = Rules(ante=2, cap=6, bet_limit=2)
 """Stakes of 1, 2 and 3, and four bets: few enough to solve with every legal move."""

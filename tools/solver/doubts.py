@@ -6,7 +6,7 @@ running the best response.
 """
 
 from engine.computer.solution.duel import Duel
-from tests.solver.games import ANTE, TOP
+from tools.solver.games import ANTE, TOP
 
 ENDGAME_BETS = 4
 """With no more bets left than this, the book errs little."""

@@ -1,4 +1,4 @@
-"""Make the READMEs' pictures from the demo: ``python -m docs.screenshot``.
+"""Make the READMEs' pictures from the demo: ``python -m tools.screenshot``.
 
 It needs Chromium on PATH, and fonts for Chinese and emoji. The deck is stacked; the rest is real.
 """
@@ -162,7 +162,7 @@ async def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             for edition in EDITIONS:
                 picture = await poster(browser, edition, await phones(browser, edition, folder))
-                picture.save(Path(__file__).with_name(edition.file), optimize=True)
+                picture.save(Path(__file__).parents[1] / "docs" / edition.file, optimize=True)
                 print(f"Wrote docs/{edition.file}")
 
 

@@ -7,8 +7,8 @@ import numpy as np
 from engine.computer.bands import WIDTHS
 from engine.computer.solution.duel import Step
 from engine.computer.solution.tree import CERTAIN, Branch, Node, pack
-from tests.solver.deals import Floats
-from tests.solver.games import Game
+from tools.solver.deals import Floats
+from tools.solver.games import Game
 
 LEAST_STAKE = 0.004
 """The tree ends where our chance of getting there, times the pot, is under so many first pots."""

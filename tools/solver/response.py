@@ -15,7 +15,7 @@ import numpy as np
 from engine.betting import Betting
 from engine.moves import Action, Move
 from engine.rules import Rules
-from tests.solver.deals import Deals, Floats
+from tools.solver.deals import Deals, Floats
 
 Policy: TypeAlias = Callable[[Betting], dict[Move, Floats]]
 """For the player to move, the chance that each class of hands makes each move."""

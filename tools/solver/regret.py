@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tests.solver.deals import Deals, Floats
-from tests.solver.games import End, Game
+from tools.solver.deals import Deals, Floats
+from tools.solver.games import End, Game
 
 Rows: TypeAlias = NDArray[np.intp]
 

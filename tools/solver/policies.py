@@ -18,8 +18,8 @@ from engine.ranking import Strength
 from engine.rules import Rules
 from tests.benchmarks.release_1_0 import strong as first_strong
 from tests.benchmarks.release_1_0.spot import Spot
-from tests.solver.deals import Deals, Floats, count_deals
-from tests.solver.response import Policy
+from tools.solver.deals import Deals, Floats, count_deals
+from tools.solver.response import Policy
 
 CLASSES_PER_BAND = 3
 

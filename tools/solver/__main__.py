@@ -1,6 +1,6 @@
 """Rebuild all that the strong player knows: the book of duels, and then the styles for crowds.
 
-    python -m tests.solver [--seed S] [--jobs N] [book | styles]
+    python -m tools.solver [--seed S] [--jobs N] [book | styles]
 
 The book uses no randomness. The seed deals the hands on which the styles are tuned.
 """
@@ -14,8 +14,8 @@ from pathlib import Path
 
 from engine.computer import styles
 from engine.computer.solution import book
-from tests.solver.book import bind, solve_page
-from tests.solver.tuning import tune
+from tools.solver.book import bind, solve_page
+from tools.solver.tuning import tune
 
 
 def write_book(jobs: int) -> None:

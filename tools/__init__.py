@@ -1,0 +1,1 @@
+"""What builds the files that ship: the computer player's book, and the READMEs' pictures."""
