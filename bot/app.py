@@ -36,10 +36,11 @@ from bot.reminders import Reminders
 from bot.settings import Settings
 from bot.tasks import Tasks, guarded_by
 from engine.table.dealing import Shuffle
-from storage import rooms, scorecards
-from storage.backfill import count_older_hands
-from storage.database import Reader, open_database
-from storage.evenings import Course
+from storage.db.database import Reader, open_database
+from storage.history import scorecards
+from storage.history.backlog import count_older_hands
+from storage.history.evenings import Course
+from storage.tables import rooms
 
 LAST_CALLS_SECONDS = 1
 PRIVACY_MODE_IS_ON = (

@@ -7,9 +7,9 @@ from bot.croupier import Commit
 from bot.display import Display
 from bot.shown import Report
 from bot.tasks import MAX_BACKOFF_SECONDS
-from storage import rooms
-from storage.database import Database
-from storage.errors import StorageError
+from storage.db.database import Database
+from storage.db.errors import StorageError
+from storage.tables import rooms
 
 GAP_SECONDS = 1
 """Ids are saved together, at most this often. Losing some costs a repeated message at worst."""

@@ -14,10 +14,10 @@ from bot.outbox.faults import fault_of
 from bot.outbox.tries import Tries
 from bot.render.reminders import reminder_screen
 from bot.render.scene import scene_of
-from storage import reminders
-from storage.database import Reader
-from storage.errors import StorageError
-from storage.reminders import Reminder
+from storage.club import reminders
+from storage.club.reminders import Reminder
+from storage.db.database import Reader
+from storage.db.errors import StorageError
 
 RETRY_SECONDS = 5
 

@@ -13,7 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.env_file import checked_encoding
 from bot.errors import CannotRun, MissingToken
-from storage.engines import parse_url
+from storage.db.engines import parse_url
 
 ENV_FILE = Path(".env")
 PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")

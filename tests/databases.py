@@ -14,8 +14,8 @@ import pytest
 from sqlalchemy import Engine, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from storage.database import open_database
-from storage.engines import parse_url
+from storage.db.database import open_database
+from storage.db.engines import parse_url
 
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL")
 PAGE_BYTES = 4096

@@ -14,9 +14,10 @@ from bot.sandbox import DirectRequest, Telegram
 from bot.settings import Settings
 from engine import DECK, parse_cards
 from engine.table.dealing import Shuffle
-from storage import audit, rooms
-from storage.database import Database, open_reader
-from storage.errors import Unavailable
+from storage import audit
+from storage.db.database import Database, open_reader
+from storage.db.errors import Unavailable
+from storage.tables import rooms
 from tests.virtual_time import now
 
 NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi")

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from sqlalchemy import text
 
-from storage import hands, ledger
+from storage.history import hands
+from storage.money import ledger
 
 BUYING = ("join", "rebuy", "refill")
 _NUMBER = re.compile(r"\d[\d,]*")

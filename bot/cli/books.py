@@ -10,9 +10,10 @@ from bot.cli.output import printing
 from bot.errors import CannotRun
 from bot.settings import StorageSettings, load
 from storage import audit as auditing
-from storage import backup, rooms
-from storage.database import Transaction, check_pages, open_reader
-from storage.engines import file_of, parse_url
+from storage.db import backup
+from storage.db.database import Transaction, check_pages, open_reader
+from storage.db.engines import file_of, parse_url
+from storage.tables import rooms
 
 _T = TypeVar("_T")
 

@@ -18,10 +18,11 @@ from bot.errors import CannotRun, TokenRejected
 from bot.outbox.faults import Fault, fault_of
 from bot.settings import Settings, StorageSettings, load
 from bot.transport import Transport
-from storage import migrating, postgresql, rooms
-from storage.database import Transaction, check_pages, check_rights, open_reader
-from storage.engines import file_of, parse_url
-from storage.errors import StorageError, Unavailable
+from storage.db import migrating, postgresql
+from storage.db.database import Transaction, check_pages, check_rights, open_reader
+from storage.db.engines import file_of, parse_url
+from storage.db.errors import StorageError, Unavailable
+from storage.tables import rooms
 
 MAX_CLOCK_ERROR_SECONDS = 10
 

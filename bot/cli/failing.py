@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.errors import CannotRun
-from storage.errors import StorageError
+from storage.db.errors import StorageError
 
 
 @contextmanager

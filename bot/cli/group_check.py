@@ -17,11 +17,13 @@ from bot.connection import connect
 from bot.locales import words
 from bot.outbox.faults import Fault, fault_of
 from bot.settings import Settings
-from storage import groups, ledger, rooms
-from storage.database import Reader, Transaction, open_reader
-from storage.errors import StorageError
-from storage.groups import Group
-from storage.rooms import Room
+from storage.core import groups
+from storage.core.groups import Group
+from storage.db.database import Reader, Transaction, open_reader
+from storage.db.errors import StorageError
+from storage.money import ledger
+from storage.tables import rooms
+from storage.tables.rooms import Room
 
 MAX_GROUPS_NAMED = 10
 

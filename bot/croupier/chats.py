@@ -9,8 +9,12 @@ from bot.croupier.room_index import RoomIndex
 from engine.table import dealing, hosting
 from engine.table.events import Departure
 from engine.table.setup import Setup
-from storage import groups, hands, people, reminders, rooms, wallets
-from storage.groups import Group
+from storage.club import reminders
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.history import hands
+from storage.money import wallets
+from storage.tables import rooms
 
 
 class Chat(NamedTuple):

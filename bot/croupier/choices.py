@@ -12,7 +12,7 @@ from engine.rules import MAX_SEATS
 from engine.table import seating
 from engine.table.setup import CHOICES, Setup
 from engine.table.state import Table
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 def choose(context: Context, chat: Chat, actor: Actor, choices: Mapping[str, float]) -> Setup:

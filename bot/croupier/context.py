@@ -10,10 +10,11 @@ from bot.croupier.room_index import RoomIndex
 from engine.table.dealing import Shuffle
 from engine.table.events import Event
 from engine.table.state import Table
-from storage import groups, rooms
-from storage.database import Transaction
-from storage.groups import Group
-from storage.rooms import Room
+from storage.core import groups
+from storage.core.groups import Group
+from storage.db.database import Transaction
+from storage.tables import rooms
+from storage.tables.rooms import Room
 
 
 @dataclass

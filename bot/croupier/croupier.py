@@ -15,10 +15,11 @@ from bot.subscribers import Subscribers
 from bot.tasks import backoff
 from engine.refusal import Refusal
 from engine.table.dealing import Shuffle
-from storage import rooms, updates
-from storage.database import Database, Transaction
-from storage.errors import StorageError
-from storage.rooms import Damaged, Room
+from storage.core import updates
+from storage.db.database import Database, Transaction
+from storage.db.errors import StorageError
+from storage.tables import rooms
+from storage.tables.rooms import Damaged, Room
 
 PRUNE_SECONDS = 3600
 MAX_DEFERRED = 10_000

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from engine.evening.moments import Moment
 from engine.table.events import Event
 from engine.table.state import Turn
-from storage.rooms import Damaged, Room
+from storage.tables.rooms import Damaged, Room
 
 _E = TypeVar("_E", bound=Event)
 

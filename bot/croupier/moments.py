@@ -12,8 +12,9 @@ from engine.evening.moments import is_spaced, moment_of
 from engine.refusal import Reason, Refusal
 from engine.table.events import Showed
 from engine.table.state import Table
-from storage import achievements, evenings, hands
-from storage.rooms import Room
+from storage.club import achievements
+from storage.history import evenings, hands
+from storage.tables.rooms import Room
 
 
 def show(context: Context, room_id: int, actor: Actor, number: int) -> Room:

@@ -11,7 +11,7 @@ from engine.refusal import Reason
 from engine.table import dealing, pacing
 from engine.table.money import PlayerId
 from engine.table.state import Deal, Turn
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 CONFIRM_FOLD = Question("confirm-fold")
 

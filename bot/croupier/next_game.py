@@ -7,9 +7,11 @@ from bot.croupier.context import Context
 from bot.croupier.events import RemindersDue
 from bot.croupier.permissions import Actor
 from engine.table.money import PlayerId, is_computer
-from storage import groups, ledger, people, reminders
-from storage.reminders import Reminder
-from storage.rooms import Room
+from storage.club import reminders
+from storage.club.reminders import Reminder
+from storage.core import groups, people
+from storage.money import ledger
+from storage.tables.rooms import Room
 
 MAX_IN_GROUP = 200
 

@@ -4,8 +4,9 @@ from bot.croupier.context import Context
 from bot.croupier.moments import celebrate
 from engine.table import dealing, seating
 from engine.table.state import Table
-from storage import hands, ledger
-from storage.rooms import Room
+from storage.history import hands
+from storage.money import ledger
+from storage.tables.rooms import Room
 
 
 def pay_out(context: Context, room: Room, table: Table) -> Table:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.croupier.answers import Declined
 from engine.refusal import Reason, Refusal
 from engine.table.money import PlayerId
-from storage.people import Profile
-from storage.rooms import Room
+from storage.core.people import Profile
+from storage.tables.rooms import Room
 
 
 @dataclass(frozen=True, slots=True)

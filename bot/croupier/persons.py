@@ -11,8 +11,10 @@ from bot.croupier.permissions import Actor
 from bot.croupier.room_index import RoomIndex
 from engine.table import dealing, hosting
 from engine.table.money import Cause
-from storage import achievements, groups, ledger, people, reminders, wallets
-from storage.people import Profile
+from storage.club import achievements, reminders
+from storage.core import groups, people
+from storage.core.people import Profile
+from storage.money import ledger, wallets
 
 
 def claim_daily(context: Context, chat: Chat, actor: Actor) -> int:

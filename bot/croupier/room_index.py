@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from engine.refusal import Reason, Refusal
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 _Key: TypeAlias = tuple[Literal["chat", "user", "practice"], int]
 _PRACTICE: _Key = ("practice", 0)

@@ -13,8 +13,9 @@ from engine.computer import Level
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, seating
 from engine.table.money import FULL_WALLET, PlayerId, is_computer
-from storage import ledger, people, wallets
-from storage.rooms import Room
+from storage.core import people
+from storage.money import ledger, wallets
+from storage.tables.rooms import Room
 
 CONFIRM_LEAVE = Question("confirm-leave")
 

@@ -14,8 +14,10 @@ from engine.table.events import Closure
 from engine.table.money import FULL_WALLET
 from engine.table.setup import MAX_HANDS_LEFT
 from engine.table.state import Table
-from storage import people, rooms, wallets
-from storage.rooms import Room
+from storage.core import people
+from storage.money import wallets
+from storage.tables import rooms
+from storage.tables.rooms import Room
 
 MAX_TABLES_IN_GROUP = 10
 MAX_TABLES_OF_HOST = 10

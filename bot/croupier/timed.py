@@ -9,7 +9,7 @@ from engine.refusal import Reason, Refusal
 from engine.table import dealing, pacing, seating
 from engine.table.money import PlayerId
 from engine.table.state import Pause, Turn
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 DOUBT_SECONDS = 15
 """A database that failed so shortly before a turn may have gone on failing during it."""

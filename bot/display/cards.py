@@ -16,7 +16,7 @@ from bot.render.private import cards_screen
 from bot.render.scene import scene_of
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 Key: TypeAlias = tuple[int, PlayerId]
 """A hand's number and a player in it."""

@@ -19,7 +19,7 @@ from bot.shown import Report
 from bot.subscribers import Subscribers
 from engine.table.events import Unseated
 from engine.table.views import DealView
-from storage.rooms import Damaged, Room
+from storage.tables.rooms import Damaged, Room
 
 
 class Display:

@@ -12,7 +12,7 @@ from bot.render.moments import moment_screen, picture_of
 from bot.render.scene import scene_of
 from engine.evening.moments import Moment
 from engine.table.events import Showed
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 class MomentPicture:

@@ -14,8 +14,8 @@ from bot.outbox.faults import Fault, fault_of
 from bot.outbox.tries import Tries
 from bot.pictures import drawn
 from bot.render.screen import Screen
-from storage.errors import StorageError
-from storage.rooms import Room
+from storage.db.errors import StorageError
+from storage.tables.rooms import Room
 
 
 class Photo(NamedTuple):

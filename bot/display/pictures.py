@@ -13,9 +13,9 @@ from bot.outbox import Outbox
 from bot.outbox.client import Client
 from bot.render import scorecard
 from bot.render.screen import Screen
-from storage.evenings import Course
-from storage.rooms import Room
-from storage.scorecards import Scorecard
+from storage.history.evenings import Course
+from storage.history.scorecards import Scorecard
+from storage.tables.rooms import Room
 
 ReadScorecard: TypeAlias = Callable[[int], Awaitable[tuple[Scorecard, Course] | None]]
 """Reads the evening of the table with this id."""

@@ -20,7 +20,7 @@ from engine.table.events import Moved
 from engine.table.money import PlayerId
 from engine.table.state import Turn
 from engine.table.views import DealView
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 QUIET_SECONDS = 6
 """Someone who plays in the group is left in peace until the hand has stood still for so long."""

@@ -17,7 +17,7 @@ from bot.render.table import Notices
 from bot.shown import Report, Shown
 from bot.subscribers import Subscribers
 from engine.table.views import DealView
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 class TableDisplay:

@@ -38,7 +38,7 @@ from engine.table.events import (
 )
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Turn
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 BURIED_AFTER_MESSAGES = 6
 _WORTH_REPEATING = (None, Fault.PASSING, Fault.UPGRADED)

@@ -7,9 +7,9 @@ from bot.handlers.request import Command, Request, Tap
 from bot.render import pages
 from bot.render.rules import rules_screen
 from bot.render.screen import Screen
-from storage import people
-from storage.errors import StorageError
-from storage.people import Person
+from storage.core import people
+from storage.core.people import Person
+from storage.db.errors import StorageError
 
 
 async def start(command: Command) -> None:

@@ -6,9 +6,9 @@ from bot.handlers.services import Services
 from bot.locales import Words
 from bot.outbox.replies import Place
 from bot.render.screen import Screen
-from storage import groups, people
-from storage.database import Transaction
-from storage.groups import Group
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.db.database import Transaction
 
 
 def admits(services: Services, chat_id: int, group: Group | None) -> bool:

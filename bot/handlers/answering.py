@@ -11,8 +11,8 @@ from bot.handlers.request import Command, Request, Tap
 from bot.outbox.replies import Reply
 from bot.render.screen import Screen
 from engine.refusal import Refusal
-from storage.errors import StorageError
-from storage.updates import AlreadyHandled
+from storage.core.updates import AlreadyHandled
+from storage.db.errors import StorageError
 
 log = logging.getLogger(__name__)
 

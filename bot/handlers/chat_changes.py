@@ -8,8 +8,8 @@ from bot.croupier import chats
 from bot.handlers import greeting
 from bot.handlers.reading import topic_of
 from bot.handlers.services import Services
-from storage.errors import StorageError
-from storage.reminders import has_asked
+from storage.club.reminders import has_asked
+from storage.db.errors import StorageError
 
 
 async def on_message(services: Services, update_id: int, message: Message) -> None:

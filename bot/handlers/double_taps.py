@@ -6,7 +6,7 @@ from bot.handlers.request import Tap
 from bot.handlers.routes import ButtonRoute
 from bot.handlers.touches import DOUBLE_TAP_SECONDS
 from engine.refusal import Refusal
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 def absorb(tap: Tap, route: ButtonRoute | None) -> bool:

@@ -9,7 +9,7 @@ from bot.handlers.services import Services
 from bot.locales import language_for, words
 from bot.outbox.replies import Place
 from bot.render.pages import greeting
-from storage import groups
+from storage.core import groups
 
 UPGRADE_SECONDS = 10
 """An upgrade first looks as if the bot had been added to a new supergroup. By then we know."""

@@ -23,10 +23,11 @@ from bot.render.scorecard import (
 )
 from bot.render.screen import Screen
 from engine.refusal import Reason, Refusal
-from storage import evenings, hands, people, scorecards
-from storage.database import Transaction
-from storage.evenings import Evening
-from storage.hands import StoredHand
+from storage.core import people
+from storage.db.database import Transaction
+from storage.history import evenings, hands, scorecards
+from storage.history.evenings import Evening
+from storage.history.hands import StoredHand
 
 
 async def score(command: Command) -> None:

@@ -10,7 +10,7 @@ from bot.render.pages import kick_chooser, kick_notice, unkick_chooser
 from bot.render.scene import scene_of
 from bot.render.screen import Screen, lines
 from engine.table.money import PlayerId
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 async def kick(command: Command) -> None:

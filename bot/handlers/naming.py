@@ -7,7 +7,7 @@ from typing import TypeAlias
 from bot.render.names import ROBOT, look_of
 from bot.render.scene import scene_of
 from engine.table.money import PlayerId
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 MIN_LETTERS = 3
 """Fewer could begin a name by chance."""

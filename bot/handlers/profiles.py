@@ -4,10 +4,10 @@ import logging
 from collections import OrderedDict
 
 from bot.croupier import Croupier, persons
-from storage import people
-from storage.database import Database
-from storage.errors import StorageError
-from storage.people import Person, Profile
+from storage.core import people
+from storage.core.people import Person, Profile
+from storage.db.database import Database
+from storage.db.errors import StorageError
 
 MAX_CHECKED = 20_000
 

@@ -11,11 +11,11 @@ from bot.locales import language_for, words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
 from engine.refusal import Reason, Refusal
-from storage import groups, people
-from storage.database import Transaction
-from storage.groups import Group
-from storage.people import Profile
-from storage.rooms import Room
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Profile
+from storage.db.database import Transaction
+from storage.tables.rooms import Room
 
 TABLE_MARK = "🃏"
 _MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)

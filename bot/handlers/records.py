@@ -11,10 +11,13 @@ from bot.render import records
 from bot.render.records import MAX_GROUPS, Holding
 from bot.render.screen import Screen
 from engine.table.money import FULL_WALLET
-from storage import achievements, gains, groups, ledger, people, tallies, wallets
-from storage.database import Transaction
-from storage.groups import Group
-from storage.people import Person
+from storage.club import achievements
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.db.database import Transaction
+from storage.history import gains, tallies
+from storage.money import ledger, wallets
 
 WEEK_SECONDS = 7 * 24 * 3600
 TOP_PLACES = 10

@@ -20,9 +20,9 @@ from engine.refusal import Reason, Refusal
 from engine.rules import Rules
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from storage.groups import Group
-from storage.people import Profile
-from storage.rooms import Room
+from storage.core.groups import Group
+from storage.core.people import Profile
+from storage.tables.rooms import Room
 
 _T = TypeVar("_T")
 _Ts = TypeVarTuple("_Ts")

@@ -7,7 +7,7 @@ from bot.handlers.request import Tap
 from bot.render.review import review_screen
 from bot.render.scene import past_of
 from engine.refusal import Reason, Refusal
-from storage import hands
+from storage.history import hands
 
 READING_SECONDS = 10 * 60
 

@@ -24,7 +24,7 @@ from bot.handlers.routes import CommandRoute, Places, Throttle
 from bot.handlers.services import Services
 from bot.handlers.typed import names_a_bot, parse_command
 from engine.refusal import Reason, Refusal
-from storage.errors import StorageError
+from storage.db.errors import StorageError
 
 PERISH_SECONDS = 10 * 60
 

@@ -9,7 +9,7 @@ from bot.handlers.amounts import parse_amounts
 from bot.handlers.request import Command, Request, Tap
 from bot.render.pages import refill_offer
 from engine.table.money import FULL_WALLET
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 _Buy: TypeAlias = Callable[[Context, int, Actor, BuyIn, Question | None], Room | Question]
 

@@ -17,7 +17,7 @@ from bot.outbox.client import Client
 from bot.outbox.replies import Replies
 from bot.settings import Settings
 from bot.tasks import Tasks
-from storage.database import Database
+from storage.db.database import Database
 
 
 @dataclass(frozen=True, slots=True)

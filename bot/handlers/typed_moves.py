@@ -11,7 +11,7 @@ from bot.render.scene import scene_of
 from engine.moves import Action, Move
 from engine.refusal import Reason, Refusal
 from engine.table.state import Deal
-from storage.rooms import Room
+from storage.tables.rooms import Room
 
 
 async def look(command: Command) -> None:

@@ -6,8 +6,8 @@ from aiohttp import web
 
 from bot.croupier import Croupier
 from bot.intake.connectivity import Connectivity
-from storage.database import Reader
-from storage.errors import StorageError
+from storage.db.database import Reader
+from storage.db.errors import StorageError
 
 MAX_SILENT_SECONDS = 60
 PING_SECONDS = 3

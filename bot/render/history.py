@@ -25,7 +25,7 @@ from bot.render.screen import (
     visible_length,
 )
 from engine.table.money import PlayerId
-from storage.scorecards import Scorecard
+from storage.history.scorecards import Scorecard
 
 EVENINGS_A_PAGE = 6
 HANDS_A_PAGE = 8

@@ -11,8 +11,8 @@ from bot.locales import Words
 from bot.render.screen import length
 from bot.render.width import fit, width
 from engine.table.money import PlayerId
-from storage.groups import Group
-from storage.people import Person
+from storage.core.groups import Group
+from storage.core.people import Person
 
 MAX_NAME = 16
 MAX_TITLE = 32

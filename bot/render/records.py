@@ -13,9 +13,9 @@ from bot.render.phrases import signed, with_kind
 from bot.render.scorecard import place_mark
 from bot.render.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
 from engine.table.earned import Achievement
-from storage.groups import Group
-from storage.people import Person
-from storage.tallies import Standing, Totals
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.history.tallies import Standing, Totals
 
 MAX_GROUPS = 30
 

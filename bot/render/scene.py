@@ -9,9 +9,9 @@ from bot.locales import Words, words
 from bot.render.names import Names, names_of, title_of
 from engine.table.money import PlayerId
 from engine.table.views import DealView, TableView, view_deal, view_table
-from storage.hands import StoredHand
-from storage.people import Person
-from storage.rooms import Room
+from storage.core.people import Person
+from storage.history.hands import StoredHand
+from storage.tables.rooms import Room
 
 
 @dataclass(frozen=True, slots=True)

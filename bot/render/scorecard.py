@@ -27,8 +27,8 @@ from bot.render.screen import (
 from engine.evening.scores import Scores
 from engine.evening.titles import awards
 from engine.table.money import PlayerId
-from storage.evenings import Course, Evening
-from storage.scorecards import Scorecard
+from storage.history.evenings import Course, Evening
+from storage.history.scorecards import Scorecard
 
 MAX_STANDINGS = 60
 """In any one message. Those who won or lost least are left out first."""

@@ -9,10 +9,12 @@ from typing import Any
 from sqlalchemy import func, select
 
 from engine.record import InvalidRecord
-from storage import groups, hands, people, schema
 from storage.audit import balances, payments, transfers
-from storage.database import Transaction
-from storage.errors import StorageError
+from storage.core import groups, people
+from storage.db import schema
+from storage.db.database import Transaction
+from storage.db.errors import StorageError
+from storage.history import hands
 
 
 def problems(tx: Transaction) -> Iterator[str]:

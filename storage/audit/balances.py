@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from sqlalchemy import func, select
 
 from engine.table.money import POT, Holder, stack_of
-from storage import rooms
-from storage.database import Transaction
-from storage.schema import accounts, transfers
+from storage.db.database import Transaction
+from storage.db.schema import accounts, transfers
+from storage.tables import rooms
 
 
 def problems(tx: Transaction) -> Iterator[str]:

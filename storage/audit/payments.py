@@ -8,12 +8,13 @@ from sqlalchemy import and_, exists, select
 from engine.record import IllegalMove, InvalidRecord
 from engine.table.money import Cause, Holder, PlayerId
 from engine.table.state import Deal
-from storage import hands, ledger
 from storage.audit.recount import Recount
-from storage.database import Transaction
-from storage.hands import StoredHand
-from storage.schema import hands as hand_rows
-from storage.schema import transfers
+from storage.db.database import Transaction
+from storage.db.schema import hands as hand_rows
+from storage.db.schema import transfers
+from storage.history import hands
+from storage.history.hands import StoredHand
+from storage.money import ledger
 
 _SAME_HAND = and_(
     transfers.c.table_id == hand_rows.c.table_id, transfers.c.hand_number == hand_rows.c.number

@@ -12,9 +12,10 @@ from engine.evening.finished import Finished
 from engine.evening.scores import Scores
 from engine.table.money import is_computer
 from engine.table.state import Deal
-from storage import evenings, schema, tallies
-from storage.database import Transaction
-from storage.hands import StoredHand
+from storage.db import schema
+from storage.db.database import Transaction
+from storage.history import evenings, tallies
+from storage.history.hands import StoredHand
 
 Replayed: TypeAlias = Sequence[tuple[StoredHand, Deal | None]]
 """A page of hands. One without a deal has been reported, and what counts it is not judged."""

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Self
 from sqlalchemy import Row, select
 
 from engine.table.money import FULL_WALLET, Cause, Holder, PlayerId, is_computer
-from storage.database import Transaction
-from storage.schema import groups, members, people, transfers
-from storage.wallets import DAILY_COINS, DAILY_HOURS
+from storage.db.database import Transaction
+from storage.db.schema import groups, members, people, transfers
+from storage.money.wallets import DAILY_COINS, DAILY_HOURS
 
 PAGE = 5_000
 

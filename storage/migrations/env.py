@@ -1,4 +1,4 @@
-"""Alembic's entry point. `storage.migrating` hands it a connection inside a transaction."""
+"""Alembic's entry point. `storage.db.migrating` hands it a connection inside a transaction."""
 
 from alembic import context
 

@@ -11,8 +11,8 @@ from bot.croupier.payout import conclude
 from engine import Action, Rules
 from engine.table import dealing
 from engine.table.setup import Setup
-from storage.database import open_database
-from storage.people import Profile
+from storage.core.people import Profile
+from storage.db.database import open_database
 from tests.evening import NAMES, board_in
 from tests.virtual_time import instant_databases
 

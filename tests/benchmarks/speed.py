@@ -16,7 +16,7 @@ from statistics import median
 from bot.sandbox import Button, Fault
 from bot.sandbox.message import Content
 from engine import Rules
-from storage.backup import back_up
+from storage.db.backup import back_up
 from tests.benchmarks.furniture import furnish
 from tests.benchmarks.rig import ROOT, all_drawn, cpu_seconds, peak_megabytes, rig, throttled
 from tests.process import COMMAND

@@ -3,7 +3,7 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from storage.engines import parse_url
+from storage.db.engines import parse_url
 from tests.databases import (
     POSTGRESQL_URL,
     postgresql_only,

@@ -2,7 +2,7 @@ import re
 import signal
 
 from bot.sandbox import Fault
-from storage.database import open_database
+from storage.db.database import open_database
 from tests.databases import run_sql
 from tests.hosting.watching import health_becomes, request, stops_in_time
 from tests.process import free_port

@@ -5,8 +5,9 @@ import time
 
 import aiohttp
 
-from storage import audit, rooms
-from storage.database import open_reader
+from storage import audit
+from storage.db.database import open_reader
+from storage.tables import rooms
 from tests.process import PATIENCE_SECONDS
 
 STOP_SECONDS = 5

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.handlers.routes import COMMANDS, GROUP_MENU, PRIVATE_MENU
-from storage import rooms
+from storage.tables import rooms
 
 
 def from_bot(chat):

@@ -7,7 +7,9 @@ import pytest
 from sqlalchemy import select
 
 from bot.display import cards, prompt, table_message
-from storage import damage, ledger, rooms, schema
+from storage.db import schema
+from storage.money import ledger
+from storage.tables import damage, rooms
 from tests.databases import POSTGRESQL_URL, run_sql
 from tests.evening import board_in, prompt_of
 

@@ -2,9 +2,10 @@
 
 from unittest.mock import patch
 
-from storage import groups, rooms
-from storage.database import Database
-from storage.errors import Unavailable
+from storage.core import groups
+from storage.db.database import Database
+from storage.db.errors import Unavailable
+from storage.tables import rooms
 from tests.evening import is_board
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot.handlers import routes
 from bot.sandbox import Fault
-from storage import ledger
+from storage.money import ledger
 from tests.databases import sqlite_only
 from tests.evening import prompt_of
 

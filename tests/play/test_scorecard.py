@@ -1,7 +1,7 @@
 """/score, the scorecard of a closed table, and /history of evenings."""
 
 from bot.sandbox import Fault
-from storage import rooms
+from storage.tables import rooms
 from tests.evening import CARD
 
 FLUSH, HIGH, LOW = "Ks 9s 2s", "Ad Jc 7h", "8c 6d 3h"

@@ -2,7 +2,7 @@
 
 from engine import Ranking, Rules
 from engine.table.setup import CHOICES, Setup
-from storage import rooms
+from storage.tables import rooms
 
 
 async def press(evening, panel, label, sign):

@@ -1,6 +1,6 @@
 """Up to twelve at a table."""
 
-from storage import rooms
+from storage.tables import rooms
 from tests.evening import name_to_act
 from tests.pace import measure
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from storage import people
-from storage.database import Database
+from storage.core import people
+from storage.db.database import Database
 
 
 async def kicked_by(evening, command, **options):

@@ -12,7 +12,9 @@ from sqlalchemy import text
 from bot.pictures import hand_picture
 from engine import Record
 from engine.cards import DECK
-from storage import audit, groups, hands
+from storage import audit
+from storage.core import groups
+from storage.history import hands
 from tests.evening import CARD
 from tests.prices import PriceChecks, move_of
 from tests.simulation.evening_checks import EveningChecks

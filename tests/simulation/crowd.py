@@ -7,7 +7,7 @@ from random import Random
 from bot.render.names import name_of
 from engine.rules import MAX_SEATS, MIN_PLAYERS
 from engine.table.setup import SHEET, Setup
-from storage import groups
+from storage.core import groups
 from tests.evening import NAMES, board_in, name_to_act, prompt_of
 from tests.random_play import random_rules
 from tests.telegram_parser import HOSTILE_NAMES, HOSTILE_TITLE

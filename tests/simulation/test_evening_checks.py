@@ -6,7 +6,9 @@ from bot.croupier import moments, next_game
 from bot.render import scorecard
 from engine.evening.moments import Moment
 from engine.table.earned import Achievement, Earned
-from storage import achievements, evenings, hands, people, reminders
+from storage.club import achievements, reminders
+from storage.core import people
+from storage.history import evenings, hands
 from tests.simulation.trouble import Conditions
 from tests.simulation.world import simulate
 

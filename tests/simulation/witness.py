@@ -3,7 +3,7 @@
 import asyncio
 from math import inf
 
-from storage import rooms
+from storage.tables import rooms
 from tests.evening import is_board
 
 NAME = "Zoe"

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox.webhook import deliver_webhooks
-from storage.database import open_database
+from storage.db.database import open_database
 from tests import virtual_time
 from tests.evening import Evening
 from tests.process import free_port

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from engine.table import dealing, seating
 from engine.table.state import Table
-from storage import audit, groups, hands, ledger, people, rooms, wallets
-from storage.database import Database
-from storage.groups import Group
-from storage.people import Profile
+from storage import audit
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Profile
+from storage.db.database import Database
+from storage.history import hands
+from storage.money import ledger, wallets
+from storage.tables import rooms
 from tests.engine.table.evening import SETUP, deal, fold_to, play
 
 NOW = 1_800_000_000

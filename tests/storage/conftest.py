@@ -1,6 +1,6 @@
 import pytest
 
-from storage.database import open_database
+from storage.db.database import open_database
 from tests.storage.club import Club
 
 

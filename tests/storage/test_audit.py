@@ -7,10 +7,14 @@ from engine import Record
 from engine.computer import Level
 from engine.table import dealing, seating
 from engine.table.money import Cause
-from storage import audit, groups, hands, people, rooms, wallets
+from storage import audit
 from storage.audit import transfers
-from storage.errors import StorageError
-from storage.schema import tallies
+from storage.core import groups, people
+from storage.db.errors import StorageError
+from storage.db.schema import tallies
+from storage.history import hands
+from storage.money import wallets
+from storage.tables import rooms
 from tests.databases import POSTGRESQL_URL, run_sql
 from tests.engine.table.evening import SETUP, TRIPS, deal, play
 from tests.storage.club import BO, CHAT, DAN, MEI, NOW, PROFILES, Club, findings, imbalances

@@ -3,10 +3,11 @@ import stat
 import pytest
 
 from engine.table import seating
-from storage import rooms, wallets
-from storage.backup import back_up
-from storage.database import open_database
-from storage.errors import StorageError
+from storage.db.backup import back_up
+from storage.db.database import open_database
+from storage.db.errors import StorageError
+from storage.money import wallets
+from storage.tables import rooms
 from tests.databases import sqlite_only
 from tests.engine.table.evening import deal, play
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from storage.backup import back_up
-from storage.database import open_database
-from storage.errors import Corrupt, LockLost, StorageError
+from storage.db.backup import back_up
+from storage.db.database import open_database
+from storage.db.errors import Corrupt, LockLost, StorageError
 from tests.databases import PAGE_BYTES, run_sql, sqlite_only, zero_page
 from tests.storage.club import Club, findings
 

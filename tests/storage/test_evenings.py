@@ -8,20 +8,13 @@ from sqlalchemy import delete
 from engine import parse_cards
 from engine.table import seating
 from engine.table.earned import Achievement, Earned
-from storage import (
-    achievements,
-    backfill,
-    evenings,
-    gains,
-    groups,
-    hands,
-    ledger,
-    reminders,
-    rooms,
-    schema,
-    tallies,
-    wallets,
-)
+from storage.club import achievements, reminders
+from storage.core import groups
+from storage.db import schema
+from storage.history import backlog as backfill
+from storage.history import evenings, gains, hands, tallies
+from storage.money import ledger, wallets
+from storage.tables import rooms
 from tests.engine.table.evening import TRIPS
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
 

@@ -1,8 +1,8 @@
 import asyncio
 from contextlib import suppress
 
-from storage.errors import Unavailable
-from storage.failures import REST_SECONDS, CircuitBreaker
+from storage.db.errors import Unavailable
+from storage.db.failures import REST_SECONDS, CircuitBreaker
 from tests import virtual_time
 
 

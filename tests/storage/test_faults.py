@@ -8,10 +8,13 @@ from sqlalchemy import insert
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.util import await_
 
-from storage import engines, ledger, migrating, people, rooms, schema, updates, wallets
-from storage.database import open_database
-from storage.errors import InUse, Unavailable
-from storage.people import Profile
+from storage.core import people, updates
+from storage.core.people import Profile
+from storage.db import engines, migrating, schema
+from storage.db.database import open_database
+from storage.db.errors import InUse, Unavailable
+from storage.money import ledger, wallets
+from storage.tables import rooms
 from tests.databases import postgresql_only, run_sql, sqlite_only
 from tests.engine.table.evening import deal, play
 from tests.storage.club import BO, DAN, MEI, NOW, findings, store

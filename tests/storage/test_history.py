@@ -5,8 +5,11 @@ import pytest
 from engine import Kind, parse_cards
 from engine.computer import Level
 from engine.table import seating
-from storage import groups, hands, people, rooms, tallies, wallets
-from storage.tallies import Totals
+from storage.core import groups, people
+from storage.history import hands, tallies
+from storage.history.tallies import Totals
+from storage.money import wallets
+from storage.tables import rooms
 from tests.engine.table.evening import TRIPS
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
 

@@ -1,7 +1,7 @@
 import pytest
 
-from storage import groups, people, updates
-from storage.people import Person, Profile
+from storage.core import groups, people, updates
+from storage.core.people import Person, Profile
 from tests.databases import sqlite_only
 from tests.storage.club import BO, CHAT, MEI, NOW, PROFILES, Club
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.table.money import HOUSE, POT, Cause, Transfer, stack_of, wallet_of
-from storage import ledger
-from storage.ledger import Book
+from storage.money import ledger
+from storage.money.ledger import Book
 from tests.databases import run_sql
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings, imbalances
 

@@ -7,9 +7,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import CheckConstraint, inspect
 
-from storage import migrating, schema
-from storage.database import open_database, open_reader
-from storage.errors import StorageError
+from storage.db import migrating, schema
+from storage.db.database import open_database, open_reader
+from storage.db.errors import StorageError
 from tests.databases import run_sql, sqlite_only
 from tests.storage.club import Club, findings
 

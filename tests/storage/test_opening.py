@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from storage import ledger
-from storage.database import open_database, open_reader
-from storage.engines import parse_url
-from storage.errors import InUse, StorageError, Unavailable
+from storage.db.database import open_database, open_reader
+from storage.db.engines import parse_url
+from storage.db.errors import InUse, StorageError, Unavailable
+from storage.money import ledger
 from tests.databases import postgresql_only, run_sql, sqlite_only
 from tests.storage.club import MEI
 

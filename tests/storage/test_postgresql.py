@@ -6,10 +6,11 @@ import os
 import certifi
 import pytest
 
-from storage import ledger, postgresql
-from storage.database import open_database, open_reader
-from storage.errors import InUse, StorageError, Unavailable
-from storage.failures import REST_SECONDS
+from storage.db import postgresql
+from storage.db.database import open_database, open_reader
+from storage.db.errors import InUse, StorageError, Unavailable
+from storage.db.failures import REST_SECONDS
+from storage.money import ledger
 from tests.databases import changed, postgresql_only, run_sql, through_pooler, unreliable_network
 from tests.storage.club import MEI, Club
 from tests.storage.test_faults import DROP_CONNECTIONS

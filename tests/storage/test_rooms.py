@@ -5,10 +5,12 @@ from random import Random
 from engine import Refusal
 from engine.table import dealing, seating
 from engine.table.state import Table
-from storage import ledger, people, rooms, wallets
-from storage.database import open_database
-from storage.people import Profile
-from storage.table_json import dump_table, load_table
+from storage.core import people
+from storage.core.people import Profile
+from storage.db.database import open_database
+from storage.money import ledger, wallets
+from storage.tables import rooms
+from storage.tables.table_json import dump_table, load_table
 from tests.engine.table.evening import SETUP, deal, play
 from tests.engine.table.random_evening import PEOPLE, random_action, random_setup
 from tests.storage.club import BO, CHAT, DAN, MEI, NOW, PROFILES, Club, findings, store

@@ -1,9 +1,10 @@
 import pytest
 
 from engine.table.money import HOUSE, Cause, Transfer, wallet_of
-from storage import groups, ledger, wallets
-from storage.ledger import Book
-from storage.wallets import Member
+from storage.core import groups
+from storage.money import ledger, wallets
+from storage.money.ledger import Book
+from storage.money.wallets import Member
 from tests.databases import run_sql
 from tests.storage.club import BO, DAN, MEI, NOW, Club, imbalances
 

@@ -9,9 +9,9 @@ from bot.cli import spare_calls
 from bot.sandbox import Fault, Telegram, serve
 from bot.sandbox.methods import METHODS
 from bot.sandbox.updates import Webhook
-from storage import rooms
-from storage.database import open_database
-from storage.engines import parse_url
+from storage.db.database import open_database
+from storage.db.engines import parse_url
+from storage.tables import rooms
 from tests.databases import (
     changed,
     postgresql_only,

@@ -7,8 +7,8 @@ from bot.croupier import Commit, RoomIndex
 from bot.intake.connectivity import Connectivity
 from bot.shown import Report, Shown, TurnShown
 from bot.tasks import Tasks
-from storage.groups import Group
-from storage.rooms import Room
+from storage.core.groups import Group
+from storage.tables.rooms import Room
 from tests import virtual_time
 from tests.engine.table.evening import deal, play, table_of
 

@@ -10,8 +10,8 @@ from bot.croupier import Actor, Croupier, Declined, moves, seats, tables, timed
 from bot.croupier.chats import Chat
 from engine.table.dealing import Shuffle
 from engine.table.events import Departure, Unseated
-from storage.database import open_database
-from storage.people import Profile
+from storage.core.people import Profile
+from storage.db.database import open_database
 from tests.engine.table.evening import SETUP
 
 CHAT = Chat(-1, None, "Group", "en", SETUP)

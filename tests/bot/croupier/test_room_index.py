@@ -1,9 +1,9 @@
 from random import Random
 
 from bot.croupier import RoomIndex
-from storage.groups import Group
-from storage.people import Person
-from storage.rooms import Room
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.tables.rooms import Room
 from tests.engine.table.evening import table_of
 
 

@@ -14,9 +14,12 @@ from bot.render.scene import scene_of
 from engine import Rules, View
 from engine.table.setup import Setup
 from engine.table.state import Table
-from storage import achievements, groups, hands, people, rooms, scorecards
-from storage.database import open_database
-from storage.people import Profile
+from storage.club import achievements
+from storage.core import groups, people
+from storage.core.people import Profile
+from storage.db.database import open_database
+from storage.history import hands, scorecards
+from storage.tables import rooms
 from tests.bot.render.test_leaks import deal_of, twin_of
 from tests.random_play import random_hand
 

@@ -18,14 +18,16 @@ from engine.evening.finished import Finished
 from engine.evening.scores import Scores
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table
-from storage import groups, hands, people, rooms, tallies
-from storage.database import open_database
-from storage.evenings import Evening
-from storage.groups import Group
-from storage.hands import StoredHand
-from storage.people import Person, Profile
-from storage.rooms import Room
-from storage.scorecards import Scorecard
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Person, Profile
+from storage.db.database import open_database
+from storage.history import hands, tallies
+from storage.history.evenings import Evening
+from storage.history.hands import StoredHand
+from storage.history.scorecards import Scorecard
+from storage.tables import rooms
+from storage.tables.rooms import Room
 from tests.random_play import random_hand
 
 DEADLINE = Deadline(1_800_000_000, 45)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.locales import words
 from bot.render.names import names_of
-from storage.people import Person
+from storage.core.people import Person
 
 WALES = "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in "gbwls\x7f")
 

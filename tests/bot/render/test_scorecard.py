@@ -12,11 +12,11 @@ from bot.sandbox.markup import parse_html
 from engine import Kind, parse_cards
 from engine.evening.scores import BestHand, BiggestPot, Score, Scores
 from engine.table.earned import Achievement
-from storage.evenings import Evening
-from storage.groups import Group
-from storage.people import Person
-from storage.scorecards import Scorecard
-from storage.tallies import Totals
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.history.evenings import Evening
+from storage.history.scorecards import Scorecard
+from storage.history.tallies import Totals
 
 FAMILY = "👨‍👩‍👧‍👦"
 

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from storage.backup import back_up
+from storage.db.backup import back_up
 from tests import virtual_time
 from tests.evening import Evening
 

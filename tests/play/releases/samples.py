@@ -8,8 +8,8 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, func, select
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from storage.engines import parse_url
-from storage.migrating import MIGRATIONS, revision_of
+from storage.db.engines import parse_url
+from storage.db.migrating import MIGRATIONS, revision_of
 from tests.databases import POSTGRESQL_URL
 
 FOLDER = Path(__file__).parent

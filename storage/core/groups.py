@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, or_, select, update
 
-from storage.database import Transaction
-from storage.schema import groups, members
+from storage.db.database import Transaction
+from storage.db.schema import groups, members
 
 
 class Group(NamedTuple):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, and_, delete, insert, select, update
 
 from engine.table.money import FULL_WALLET, HOUSE, Cause, Transfer, wallet_of
-from storage import ledger
-from storage.database import Transaction
-from storage.ledger import Book
-from storage.schema import members
+from storage.db.database import Transaction
+from storage.db.schema import members
+from storage.money import ledger
+from storage.money.ledger import Book
 
 DAILY_COINS = 1_000
 DAILY_HOURS = 20

@@ -10,12 +10,13 @@ from engine.evening.finished import Finished
 from engine.record import Record
 from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal
-from storage import achievements, evenings, gains, tallies
-from storage.database import Transaction
-from storage.evenings import Ended
-from storage.rooms import Room
-from storage.schema import hands, parts
-from storage.table_json import replay_deal
+from storage.club import achievements
+from storage.db.database import Transaction
+from storage.db.schema import hands, parts
+from storage.history import evenings, gains, tallies
+from storage.history.evenings import Ended
+from storage.tables.rooms import Room
+from storage.tables.table_json import replay_deal
 
 PAGE = 500
 

@@ -10,12 +10,12 @@ from sqlalchemy import select
 
 from engine.evening.finished import Finished
 from engine.table.money import is_computer
-from storage import evenings, gains
-from storage.damage import UNREADABLE, undecoded
-from storage.database import Database, Transaction
-from storage.evenings import Ended
-from storage.hands import StoredHand
-from storage.schema import hands, people
+from storage.db.database import Database, Transaction
+from storage.db.schema import hands, people
+from storage.history import evenings, gains
+from storage.history.evenings import Ended
+from storage.history.hands import StoredHand
+from storage.tables.damage import UNREADABLE, undecoded
 
 PAGE = 500
 

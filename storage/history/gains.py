@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import insert, select, update
 
 from engine.table.money import is_computer
-from storage.database import Transaction
-from storage.evenings import Ended
-from storage.schema import gains
+from storage.db.database import Transaction
+from storage.db.schema import gains
+from storage.history.evenings import Ended
 
 
 def add(tx: Transaction, group_id: int, ended: Sequence[Ended]) -> None:

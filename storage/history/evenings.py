@@ -8,10 +8,10 @@ from sqlalchemy import Select, func, insert, select, update
 from engine.evening.finished import Finished
 from engine.evening.scores import Scores
 from engine.table.money import PlayerId, is_computer
-from storage import ledger
-from storage.database import Transaction
-from storage.schema import attendances, evening_nets, evenings
-from storage.scores_json import dump_scores, load_scores
+from storage.db.database import Transaction
+from storage.db.schema import attendances, evening_nets, evenings
+from storage.history.scores_json import dump_scores, load_scores
+from storage.money import ledger
 
 CHART_HANDS = 200
 """A longer evening is charted at this many hands, evenly spaced."""

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from storage import postgresql
+from storage.db import postgresql
 
 LOCK_WAIT_SECONDS = 1
 READERS = 4

@@ -10,10 +10,10 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 from sqlalchemy import Connection, event, literal, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from storage import migrating, postgresql, sqlite_file
-from storage.engines import create_engine, file_of, parse_url
-from storage.errors import Corrupt, InUse, LockLost, StorageError, Unavailable
-from storage.failures import CircuitBreaker, translated
+from storage.db import migrating, postgresql, sqlite_file
+from storage.db.engines import create_engine, file_of, parse_url
+from storage.db.errors import Corrupt, InUse, LockLost, StorageError, Unavailable
+from storage.db.failures import CircuitBreaker, translated
 
 Transaction: TypeAlias = Connection
 

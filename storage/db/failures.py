@@ -9,7 +9,7 @@ from math import inf
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from storage.errors import Corrupt, Unavailable
+from storage.db.errors import Corrupt, Unavailable
 
 PATIENCE_SECONDS = 3
 REST_SECONDS = 1

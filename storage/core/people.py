@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import func, insert, select, update
 
-from storage.database import Transaction
-from storage.schema import people
+from storage.db.database import Transaction
+from storage.db.schema import people
 
 _IDS_A_QUERY = 5_000  # Both databases limit a statement's parameters.
 

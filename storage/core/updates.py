@@ -3,8 +3,8 @@
 from sqlalchemy import delete
 from sqlalchemy.dialects import postgresql, sqlite
 
-from storage.database import Transaction
-from storage.schema import updates
+from storage.db.database import Transaction
+from storage.db.schema import updates
 
 # Telegram keeps an update for 24 hours. Ids restart after an idle week, so old ones must go.
 KEPT_SECONDS = 2 * 24 * 3600

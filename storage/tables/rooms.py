@@ -10,14 +10,15 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from engine.table.money import POT, PlayerId, is_computer
 from engine.table.state import Table
-from storage import groups, ledger, people
-from storage.damage import UNREADABLE, playable, undecoded
-from storage.database import Transaction
-from storage.groups import Group
-from storage.ledger import Book
-from storage.people import Person
-from storage.schema import rooms
-from storage.table_json import dump_table, load_table
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.db.database import Transaction
+from storage.db.schema import rooms
+from storage.money import ledger
+from storage.money.ledger import Book
+from storage.tables.damage import UNREADABLE, playable, undecoded
+from storage.tables.table_json import dump_table, load_table
 
 _UPDATE = update(rooms).where(rooms.c.id == bindparam("room"))
 _IN_USE = rooms.c.set_aside_for.is_(None)

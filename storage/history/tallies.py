@@ -12,9 +12,9 @@ from engine.ranking import Kind
 from engine.table.money import is_computer
 from engine.table.state import Deal
 from engine.views import visible_seats
-from storage.database import Transaction
-from storage.people import Person
-from storage.schema import people, tallies
+from storage.core.people import Person
+from storage.db.database import Transaction
+from storage.db.schema import people, tallies
 
 HOUR = 3600
 ALL_TIME = -1

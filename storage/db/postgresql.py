@@ -12,8 +12,8 @@ import certifi
 from sqlalchemy import URL, Connection, NullPool, event, func, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from storage.errors import InUse, StorageError
-from storage.schema import metadata
+from storage.db.errors import InUse, StorageError
+from storage.db.schema import metadata
 
 WAIT_SECONDS = 10
 NO_CHANNEL_BINDING = (

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from sqlalchemy import delete, select
 
 from engine.table.earned import Achievement, Earned
-from storage.database import Transaction
-from storage.engines import upsert
-from storage.schema import achievements
+from storage.db.database import Transaction
+from storage.db.engines import upsert
+from storage.db.schema import achievements
 
 
 def grant(tx: Transaction, group_id: int, earned: Iterable[Earned]) -> list[Earned]:

@@ -6,7 +6,7 @@ from sqlalchemy import Column, ColumnElement, LargeBinary, Text, cast
 
 from engine.record import IllegalMove
 from engine.table.state import Table
-from storage.database import Transaction
+from storage.db.database import Transaction
 
 UNREADABLE = (AttributeError, IllegalMove, LookupError, RecursionError, TypeError, ValueError)
 """What loading and replaying such data can raise."""

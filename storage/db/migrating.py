@@ -11,10 +11,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from storage.backup import back_up
-from storage.errors import StorageError
+from storage.db.backup import back_up
+from storage.db.errors import StorageError
 
-MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATIONS = Path(__file__).parents[1] / "migrations"
 
 log = logging.getLogger(__name__)
 

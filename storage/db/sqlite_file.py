@@ -7,7 +7,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from storage.errors import Corrupt, InUse, LockLost, StorageError
+from storage.db.errors import Corrupt, InUse, LockLost, StorageError
 
 
 @contextmanager

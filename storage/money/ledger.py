@@ -20,9 +20,9 @@ from engine.table.money import (
     stack_of,
     wallet_of,
 )
-from storage.database import Transaction
-from storage.engines import upsert
-from storage.schema import accounts, transfers
+from storage.db.database import Transaction
+from storage.db.engines import upsert
+from storage.db.schema import accounts, transfers
 
 _APPEND = insert(transfers).inline()
 _ADD = (

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.table.money import PlayerId
-from storage import evenings, groups, ledger, people
-from storage.database import Transaction
-from storage.evenings import Course, Evening
-from storage.groups import Group
-from storage.people import Person
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Person
+from storage.db.database import Transaction
+from storage.history import evenings
+from storage.history.evenings import Course, Evening
+from storage.money import ledger
 
 
 class Scorecard(NamedTuple):

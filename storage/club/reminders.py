@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, or_, select, update
 
-from storage.database import Transaction
-from storage.engines import upsert
-from storage.schema import groups, people, reminders
+from storage.db.database import Transaction
+from storage.db.engines import upsert
+from storage.db.schema import groups, people, reminders
 
 
 class Reminder(NamedTuple):

@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from storage.errors import Corrupt, StorageError
-from storage.failures import is_damage
-from storage.sqlite_file import check_pages
+from storage.db.errors import Corrupt, StorageError
+from storage.db.failures import is_damage
+from storage.db.sqlite_file import check_pages
 
 
 def back_up(source: Path, target: Path) -> None:

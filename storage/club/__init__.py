@@ -1,0 +1,1 @@
+"""What one feature alone keeps: a module for each, with its table."""

@@ -1,0 +1,1 @@
+"""Finished hands, and the running figures that are counted from them."""
