@@ -12,28 +12,29 @@ from telegram import Bot, Update
 from telegram.ext import ApplicationBuilder, TypeHandler
 from telegram.request import BaseRequest
 
-from bot.clocks import Clocks
-from bot.connection import connect
-from bot.croupier import Croupier, chats
-from bot.display import Display
-from bot.handlers import router, routes
-from bot.handlers.admins import Admins
-from bot.handlers.menus import Menus
-from bot.handlers.profiles import Profiles
-from bot.handlers.second_taps import SecondTaps
-from bot.handlers.services import Services
+from bot.club.next_game.due import Reminders
+from bot.config.settings import Settings
+from bot.core import chats
+from bot.core.croupier import Croupier
+from bot.core.requests import router, routes
+from bot.core.requests.admins import Admins
+from bot.core.requests.menus import Menus
+from bot.core.requests.profiles import Profiles
+from bot.core.requests.questions import SecondTaps
+from bot.core.requests.services import Services
 from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import Dispatcher
 from bot.intake.health import health_app
 from bot.intake.polling import poll, until_answered
 from bot.intake.web import listening
 from bot.intake.webhook import receive
-from bot.message_ids import MessageIds
 from bot.outbox import Outbox
 from bot.outbox.client import Client
+from bot.outbox.connection import connect
 from bot.outbox.replies import Replies
-from bot.reminders import Reminders
-from bot.settings import Settings
+from bot.table.clocks import Clocks
+from bot.table.display import Display
+from bot.table.display.message_ids import MessageIds
 from bot.tasks import Tasks, guarded_by
 from engine.table.dealing import Shuffle
 from storage.db.database import Reader, open_database

@@ -10,8 +10,8 @@ from unittest.mock import patch
 from telegram.error import NetworkError
 
 from bot.app import serve
+from bot.config.settings import Settings
 from bot.sandbox import DirectRequest, Telegram
-from bot.settings import Settings
 from engine import DECK, parse_cards
 from engine.table.dealing import Shuffle
 from storage import audit

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from bot.settings import NAMES
+from bot.config.settings import NAMES
 
 
 @pytest.fixture

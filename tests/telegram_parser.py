@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import tdjson
 
-from bot.handlers.routes import COMMANDS
+from bot.core.requests.routes import COMMANDS
 
 HOSTILE_NAMES = (
     "<b>&amp;</a>",

@@ -16,10 +16,10 @@ from PIL import Image
 from playwright.async_api import Browser, Page, async_playwright
 
 from bot.app import serve
+from bot.config.settings import Settings
 from bot.locales import language_for, words
 from bot.sandbox import serve_demo
 from bot.sandbox.chat import Chat
-from bot.settings import Settings
 from tests.demo.visitor import CHROMIUM_FLAGS, find_chromium
 from tests.evening import StackedDeck, board_in, name_to_act
 

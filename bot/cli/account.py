@@ -1,7 +1,7 @@
 """A hand record as an account that a person can read."""
 
 from bot.locales import DEFAULT_LANGUAGE, words
-from bot.render.phrases import bonus, described, moves, signed
+from bot.table.screens.phrases import bonus, described, moves, signed
 from engine.hand import Hand
 from engine.record import IllegalMove, Record
 from engine.settlement import settle

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.cli.output import printing
-from bot.errors import CannotRun
-from bot.settings import StorageSettings, load
+from bot.config.errors import CannotRun
+from bot.config.settings import StorageSettings, load
 from storage import audit as auditing
 from storage.db import backup
 from storage.db.database import Transaction, check_pages, open_reader

@@ -9,15 +9,15 @@ from pathlib import Path
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot import logs
 from bot.app import PRIVACY_MODE_IS_ON
 from bot.cli.group_check import check_group
 from bot.cli.report import Report
-from bot.connection import connect
-from bot.errors import CannotRun, TokenRejected
+from bot.config import logs
+from bot.config.errors import CannotRun, TokenRejected
+from bot.config.settings import Settings, StorageSettings, load
+from bot.outbox.connection import connect
 from bot.outbox.faults import Fault, fault_of
-from bot.settings import Settings, StorageSettings, load
-from bot.transport import Transport
+from bot.outbox.transport import Transport
 from storage.db import migrating, postgresql
 from storage.db.database import Transaction, check_pages, check_rights, open_reader
 from storage.db.engines import file_of, parse_url

@@ -13,10 +13,10 @@ from telegram.request import BaseRequest
 from bot.cli.rehearsal import Rehearsal, Venue
 from bot.cli.report import Report
 from bot.cli.spare_calls import NoLull, SpareCalls
-from bot.connection import connect
+from bot.config.settings import Settings
 from bot.locales import words
+from bot.outbox.connection import connect
 from bot.outbox.faults import Fault, fault_of
-from bot.settings import Settings
 from storage.core import groups
 from storage.core.groups import Group
 from storage.db.database import Reader, Transaction, open_reader

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.errors import CannotRun
+from bot.config.errors import CannotRun
 
 
 @contextmanager

@@ -16,12 +16,12 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.cli.report import Report
+from bot.layout.screen import Button, Screen, bold, lines
 from bot.locales import Words
 from bot.outbox.client import SEND_SECONDS
 from bot.outbox.faults import Fault, fault_of, seconds_asked
 from bot.pictures import hand_picture
-from bot.render.phrases import Deadline, countdown
-from bot.render.screen import Button, Screen, bold, lines
+from bot.table.screens.phrases import Deadline, countdown
 from engine.cards import DECK
 
 SLOW_SECONDS = 5

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot import logs
+from bot.config import logs
 
 
 class Report:

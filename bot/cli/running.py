@@ -13,12 +13,12 @@ from typing import Any
 
 from telegram import Bot
 
-from bot import logs
+from bot.about.screens import add_to_group_link
 from bot.app import serve
-from bot.errors import CannotRun, MissingToken
+from bot.config import logs
+from bot.config.errors import CannotRun, MissingToken
+from bot.config.settings import Settings, load
 from bot.intake.web import why
-from bot.render.pages import add_to_group_link
-from bot.settings import Settings, load
 
 DEMO_TURN_SECONDS = 120
 """One visitor plays all the people, and needs time to change between them."""

@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from bot.croupier import Croupier
+from bot.core.croupier import Croupier
 from bot.intake.connectivity import Connectivity
 from storage.db.database import Reader
 from storage.db.errors import StorageError

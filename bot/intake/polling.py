@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from telegram import Bot
 from telegram.error import Conflict, TelegramError
 
-from bot.errors import TokenRejected
+from bot.config.errors import TokenRejected
 from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
 from bot.outbox.faults import Fault, fault_of, seconds_asked

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.errors import CannotRun
+from bot.config.errors import CannotRun
 
 SHUTDOWN_SECONDS = 0.5
 

@@ -10,12 +10,12 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest
 
-from bot.errors import CannotRun
+from bot.config.errors import CannotRun
+from bot.config.settings import Settings
 from bot.intake.connectivity import TAP_WAIT_SECONDS, Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
 from bot.intake.polling import POLL_SECONDS, until_answered
 from bot.intake.web import listening
-from bot.settings import Settings
 
 MAX_BODY_BYTES = 256 * 1024
 FLOW_SECONDS = 1

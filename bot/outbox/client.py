@@ -14,12 +14,12 @@ from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message,
 from telegram.constants import ParseMode
 from telegram.error import TelegramError, TimedOut
 
+from bot.layout.screen import MAX_TOAST, Screen, clip
 from bot.outbox.background_calls import BackgroundCalls, Limits
 from bot.outbox.chat_queue import TICK
 from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
-from bot.render.screen import MAX_TOAST, Screen, clip
+from bot.outbox.transport import NoConnection
 from bot.tasks import Tasks
-from bot.transport import NoConnection
 
 SEND_SECONDS = 65
 """Telegram can take a minute over a send, and giving up on one does not cancel it."""

@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup
 
-from bot.render.screen import Screen
+from bot.layout.screen import Screen
 
 _TAG = re.compile("<[^>]*>")  # Users' text is escaped, so every bracket is one of ours.
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from telegram.constants import MessageLimit
 from telegram.error import TelegramError
 
+from bot.layout.screen import Screen, bold, length, paragraphs
 from bot.outbox.askers import Askers
 from bot.outbox.chat_queue import TICK
 from bot.outbox.client import Client, Posted
@@ -18,7 +19,6 @@ from bot.outbox.jobs import PATIENCE_SECONDS, Priority
 from bot.outbox.outbox import Outbox
 from bot.outbox.plain import plain
 from bot.pictures import drawn
-from bot.render.screen import Screen, bold, length, paragraphs
 
 WAIT_SECONDS = 330
 """A reply that has found no room by then is dropped. It outlasts a slow mode of five minutes."""

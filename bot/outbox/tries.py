@@ -2,9 +2,9 @@
 
 from telegram.error import TelegramError
 
+from bot.layout.screen import Screen
 from bot.outbox.faults import Fault, Repeats, fault_of
 from bot.outbox.plain import plain
-from bot.render.screen import Screen
 
 
 class Tries:

@@ -7,8 +7,8 @@ from typing import Any
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.outbox.transport import ANSWER_SECONDS, NoConnection
 from bot.sandbox.core import Telegram
-from bot.transport import ANSWER_SECONDS, NoConnection
 
 
 class DirectRequest(BaseRequest):

@@ -5,7 +5,7 @@ from itertools import count
 
 from engine.computer import Level
 from engine.refusal import Reason, Refusal
-from engine.table import hosting, pacing
+from engine.table import host_role, pacing
 from engine.table.events import Closed, Closure, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.pacing import with_match
@@ -82,7 +82,7 @@ def dismiss(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> 
     if why is not Departure.SAT_OUT_TOO_LONG:
         table = replace(table, comings=table.comings + 1)
     table = table.with_seat(replace(table.seat(player), departure=why))
-    return reseat(hosting.step_down(table, player, for_good=why in _FOR_GOOD))
+    return reseat(host_role.step_down(table, player, for_good=why in _FOR_GOOD))
 
 
 def kick(table: Table, player: PlayerId) -> Table:
@@ -142,7 +142,7 @@ def reseat(table: Table, *, newcomer: PlayerId | None = None) -> Table:
             if spare is None:
                 break
             table = _cash_out(table, spare, _why_spare(spare))
-            table = hosting.step_down(table, spare.player, for_good=False)
+            table = host_role.step_down(table, spare.player, for_good=False)
         first, *others = table.waiting
         table = _without_news_of(table, first.player)
         table = _hold_short_seats(
@@ -151,7 +151,7 @@ def reseat(table: Table, *, newcomer: PlayerId | None = None) -> Table:
         table = table.record(Seated(first.player, after_waiting=first.player != newcomer))
     if table.pause and not table.staying:  # Nobody is left to resume, and stacks may be waiting.
         table = pacing.resume(table)
-    return hosting.appoint(table)
+    return host_role.appoint(table)
 
 
 def rotate(table: Table) -> Table:

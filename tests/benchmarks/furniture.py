@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from bot.croupier import Actor, Context, RoomIndex, seats, tables, timed
-from bot.croupier.chats import Chat
-from bot.croupier.payout import conclude
+from bot.core.actor import Actor
+from bot.core.chats import Chat
+from bot.core.context import Context
+from bot.core.room_index import RoomIndex
+from bot.table.actions import seats, tables, timed
+from bot.table.actions.payout import conclude
 from engine import Action, Rules
 from engine.table import dealing
 from engine.table.setup import Setup

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from bot.locales import LANGUAGES, words
-from bot.render.names import names_of, title_of
+from bot.locales.names import names_of, title_of
 from storage.core.groups import Group
 from storage.core.people import Person
-from tests.bot.test_locales import sentences
+from tests.bot.locales.test_catalogues import sentences
 from tests.telegram_parser import HOSTILE_NAMES, HOSTILE_TITLE, faults_in, found_in
 
 PIECES = [

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 from telegram.error import TimedOut
 
-from bot import connection, transport
 from bot.app import serve as serve_bot
-from bot.errors import CannotRun
+from bot.config.errors import CannotRun
+from bot.config.settings import Settings
 from bot.intake import webhook
+from bot.outbox import connection, transport
 from bot.sandbox import Fault, serve
-from bot.settings import Settings
 from tests.hosting.watching import health_becomes
 from tests.process import PATIENCE_SECONDS, free_port
 

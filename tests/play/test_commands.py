@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.handlers.routes import COMMANDS, GROUP_MENU, PRIVATE_MENU
+from bot.core.requests.routes import COMMANDS, GROUP_MENU, PRIVATE_MENU
 from storage.tables import rooms
 
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import select
 
-from bot.display import cards, prompt, table_message
+from bot.table.display import cards, prompt, table_message
 from storage.db import schema
 from storage.money import ledger
 from storage.tables import damage, rooms

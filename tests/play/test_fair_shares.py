@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.croupier.tables import MAX_PRACTICE_TABLES, MAX_TABLES_OF_HOST
+from bot.table.actions.tables import MAX_PRACTICE_TABLES, MAX_TABLES_OF_HOST
 from tests.evening import board_in, name_to_act
 
 

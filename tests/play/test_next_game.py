@@ -118,7 +118,7 @@ async def test_a_request_outlives_an_upgrade_that_is_learnt_late(evening):
 
 
 async def test_refusals_say_why(evening, monkeypatch):
-    monkeypatch.setattr("bot.croupier.next_game.MAX_IN_GROUP", 1)
+    monkeypatch.setattr("bot.club.next_game.actions.MAX_IN_GROUP", 1)
     dan = evening.dan
     assert "in a group" in (await evening.ask(dan, "/nextgame", dan.private)).text
     assert "/nextgame off" in (await evening.ask(dan, "/nextgame friday")).text

@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import text
 
-from bot.croupier import moves
-from bot.handlers import touches
+from bot.core.requests import touches
+from bot.table.actions import moves
 from tests.evening import prompt_of
 from tests.prices import PriceChecks
 from tests.virtual_time import now

@@ -67,7 +67,7 @@ async def test_stats_come_with_a_chart(evening):
 
 
 async def test_the_chart_of_stats_follows_the_latest_hands(evening, monkeypatch):
-    monkeypatch.setattr("bot.handlers.records.CHART_HANDS", 2)
+    monkeypatch.setattr("bot.club.records.handlers.CHART_HANDS", 2)
     await evening.deal(2, HIGH, LOW)
     for number, moves in enumerate((["Fold"], ["Bet", "Fold"], ["Bet", "Call", "Fold"]), 1):
         await evening.shows(f"Hand {number} · ante")

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.handlers import routes
+from bot.core.requests import routes
 from bot.sandbox import Fault
 from storage.money import ledger
 from tests.databases import sqlite_only

@@ -7,9 +7,9 @@ import pytest
 
 from bot.cli.group_check import check_group
 from bot.cli.report import Report
+from bot.config.settings import Settings
 from bot.sandbox import DirectRequest, Fault
 from bot.sandbox.methods import METHODS
-from bot.settings import Settings
 
 STEPS = [
     "table",

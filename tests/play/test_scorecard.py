@@ -200,7 +200,7 @@ async def test_history_lists_evenings_with_date_and_place_and_opens_each(evening
 
 
 async def test_history_pages_reach_every_evening_and_every_hand(evening, monkeypatch):
-    for module in ("bot.handlers.history", "bot.render.history"):
+    for module in ("bot.club.evenings.handlers", "bot.club.evenings.screens"):
         monkeypatch.setattr(f"{module}.EVENINGS_A_PAGE", 1)
         monkeypatch.setattr(f"{module}.HANDS_A_PAGE", 1)
     await play_two_hands(evening)

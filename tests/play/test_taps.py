@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.render.labels import fits
-from bot.render.screen import Button
+from bot.layout.labels import fits
+from bot.layout.screen import Button
 from bot.sandbox import Fault
 from tests.evening import board_in, name_to_act, prompt_of
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.handlers.routes import GROUP_MENU, PRIVATE_MENU
+from bot.core.requests.routes import GROUP_MENU, PRIVATE_MENU
 
 PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 

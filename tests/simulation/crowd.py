@@ -4,7 +4,7 @@ import asyncio
 from itertools import islice
 from random import Random
 
-from bot.render.names import name_of
+from bot.locales.names import name_of
 from engine.rules import MAX_SEATS, MIN_PLAYERS
 from engine.table.setup import SHEET, Setup
 from storage.core import groups

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.croupier import moments, next_game
-from bot.render import scorecard
+from bot.club.evenings import scorecard
+from bot.club.next_game import actions as next_game
+from bot.table.actions import showing as moments
 from engine.evening.moments import Moment
 from engine.table.earned import Achievement, Earned
 from storage.club import achievements, reminders

@@ -4,10 +4,10 @@ from math import inf
 
 import pytest
 
-from bot.display.table_message import TableMessage
-from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, names
 from bot.outbox import Priority, jobs
-from bot.render import move_buttons, names
+from bot.table.display.table_message import TableMessage
+from bot.table.screens import move_buttons
 from engine import Action, views
 from engine.table import dealing
 from engine.table.money import HOUSE, Cause, Transfer, stack_of

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from pydantic import BaseModel, Field
 
-from bot.buttons import Verb, unpack
+from bot.layout.buttons import Verb, unpack
 from bot.sandbox import limits
 from bot.sandbox.demo.scene import Scene
 from bot.sandbox.errors import Json

@@ -4,10 +4,10 @@ import pytest
 from markupsafe import Markup
 from telegram import Bot
 
+from bot.layout.screen import Screen
 from bot.outbox import Outbox
 from bot.outbox.client import Client
 from bot.outbox.replies import Replies
-from bot.render.screen import Screen
 from bot.sandbox import DirectRequest, Telegram
 from bot.tasks import Tasks
 from tests.virtual_time import EPOCH, VirtualLoop, now

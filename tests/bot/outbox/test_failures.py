@@ -6,12 +6,12 @@ import pytest
 from markupsafe import Markup
 from telegram.error import BadRequest
 
+from bot.layout.screen import Screen
 from bot.outbox import Priority
 from bot.outbox.client import TOASTS
 from bot.outbox.faults import Fault as Meaning
 from bot.outbox.faults import fault_of
 from bot.pictures import hand_picture
-from bot.render.screen import Screen
 from bot.sandbox import Fault
 
 HELLO = Screen(Markup("Hello"))

@@ -5,9 +5,9 @@ from asyncio import sleep
 import pytest
 from markupsafe import Markup
 
+from bot.layout.screen import Button, Screen
 from bot.outbox import Priority
 from bot.outbox.replies import BRIEF_SECONDS, Place, Reply
-from bot.render.screen import Button, Screen
 from bot.sandbox import Fault
 
 

@@ -1,0 +1,1 @@
+"""The bot itself: its greeting, help, rules and privacy."""

@@ -1,5 +1,0 @@
-"""A table's clocks. They live in memory, so a restart gives everyone their whole time again."""
-
-from bot.clocks.clocks import Clocks
-
-__all__ = ["Clocks"]

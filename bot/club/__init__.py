@@ -1,0 +1,1 @@
+"""What lasts between tables, a folder for each feature."""

@@ -1,0 +1,1 @@
+"""An evening's standings, its scorecard, and the history of past ones."""

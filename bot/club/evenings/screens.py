@@ -1,0 +1,147 @@
+"""/history: past evenings, the hands of one, and one hand move by move."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+from telegram.constants import MessageLimit
+
+from bot.club.evenings.scorecard import scorecard_text, when
+from bot.layout.buttons import Verb, pack
+from bot.layout.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    in_rows,
+    lines,
+    paragraphs,
+    visible_length,
+)
+from bot.locales import Words
+from bot.locales.names import names_of, title_of
+from bot.table.screens import phrases
+from bot.table.screens.keyboards import button
+from bot.table.screens.phrases import signed
+from bot.table.screens.scene import PastHand
+from engine.table.money import PlayerId
+from storage.history.scorecards import Scorecard
+
+EVENINGS_A_PAGE = 6
+HANDS_A_PAGE = 8
+LATEST_HANDS = 3
+MAX_MOVES = 48
+"""A longer hand loses its middle, and so does one whose names leave no room for so many."""
+
+
+def history_screen(
+    words: Words,
+    cards: Sequence[Scorecard],
+    reader: PlayerId | None,
+    latest: Sequence[PastHand] = (),
+    *,
+    is_first_page: bool = True,
+) -> Screen:
+    """A page of evenings, and the `latest` hands of one table. Any further card means more pages.
+
+    Dates stand in the text, since only there does Telegram put them in the reader's own zone.
+    """
+    if not cards:
+        return Screen(words.html("history-empty"))
+    page = list(enumerate(cards[:EVENINGS_A_PAGE], 1))
+    entries = (_entry(words, number, card, reader) for number, card in page)
+    evenings = (
+        Button(
+            words.text("button.evening-entry", number=number, count=card.evening.scores.hands),
+            pack(Verb.EVENING, card.evening.id, 0),
+        )
+        for number, card in page
+    )
+    paging = [] if is_first_page else [Button(words.text("button.newest"), pack(Verb.HISTORY))]
+    if len(cards) > len(page):
+        paging.append(
+            Button(words.text("button.older"), pack(Verb.EVENINGS, page[-1][1].evening.id))
+        )
+    hands = lines(words.html("history-latest"), _when_and_where(latest[0])) if latest else None
+    return Screen(
+        paragraphs(words.html("history-heading"), *entries, hands),
+        [*in_rows(evenings, 2), paging, *_hand_rows(words, latest)],
+    )
+
+
+def evening_screen(
+    words: Words, card: Scorecard, hands: Sequence[PastHand], up_to: int, *, is_open: bool
+) -> Screen:
+    """An evening's scorecard, over its hands from number `up_to` down."""
+    evening, paging = card.evening, []
+    if up_to < evening.scores.hands:
+        newer = pack(Verb.EVENING, evening.id, up_to + HANDS_A_PAGE)
+        paging.append(Button(words.text("button.newer"), newer))
+    if up_to > HANDS_A_PAGE:
+        older = pack(Verb.EVENING, evening.id, up_to - HANDS_A_PAGE)
+        paging.append(Button(words.text("button.older"), older))
+    last_row = [button(words, Verb.HISTORY), button(words, Verb.CHART, evening.id)]
+    text = scorecard_text(words, card, is_open=is_open)
+    return Screen(text, [*_hand_rows(words, hands), paging, last_row])
+
+
+def past_hand_screen(words: Words, hand: PastHand) -> Screen:
+    deal, betting = hand.deal, hand.deal.hand.betting
+    assert deal.settlement
+    names = phrases.seat_names(deal, hand.names)
+    moves = phrases.moves(words, betting, names, deal.timed_out)
+    heading = dotted(
+        words.html("hand-heading", number=deal.number),
+        words.text("ante", ante=betting.rules.ante),
+        words.text("dealer", name=names[betting.dealer]),
+    )
+    result = lines(
+        phrases.verdict(words, deal, hand.names), phrases.cards_on_show(words, deal, hand.names)
+    )
+    gains = (f"{name} {signed(net)}" for name, net in zip(names, deal.settlement.net, strict=True))
+    head, foot = lines(heading, _when_and_where(hand)), paragraphs(result, lines(*gains))
+    pages = (
+        paragraphs(head, _first_and_last(words, moves, most), foot)
+        for most in range(MAX_MOVES, 0, -2)
+    )
+    html = next(page for page in pages if visible_length(page) <= MessageLimit.MAX_TEXT_LENGTH)
+    evening = button(words, Verb.EVENING, hand.table_id, deal.number)
+    return Screen(html, [[button(words, Verb.HISTORY), evening]])
+
+
+def _first_and_last(words: Words, moves: list[str], most: int) -> Markup:
+    if len(moves) <= most:
+        return lines(*moves)
+    skipped = words.text("moves-left-out", count=len(moves) - most)
+    return lines(*moves[: most // 2], skipped, *moves[-most // 2 :])
+
+
+def _entry(words: Words, number: int, card: Scorecard, reader: PlayerId | None) -> Markup:
+    scores, names = card.evening.scores, names_of(card.people, words)
+    leader = scores.standings[0]
+    best = scores.players[leader].net
+    own = scores.players[reader].net if reader is not None and reader != leader else None
+    return lines(
+        dotted(bold(f"{number}.") + " " + when(card.evening.began_at), title_of(card.group, words)),
+        dotted(
+            words.text("hands-played", count=scores.hands),
+            f"👑 {names[leader]} {signed(best)}" if best else None,
+            None if own is None else words.text("history-own", gain=signed(own)),
+        ),
+    )
+
+
+def _when_and_where(hand: PastHand) -> Markup:
+    return dotted(when(hand.at), hand.title)
+
+
+def _hand_rows(words: Words, hands: Sequence[PastHand]) -> list[Row]:
+    return [[Button(_summary(words, hand), pack(Verb.HAND, hand.id))] for hand in hands]
+
+
+def _summary(words: Words, hand: PastHand) -> str:
+    deal, paid = hand.deal, hand.deal.settlement
+    assert paid
+    winner = hand.names[deal.players[paid.winner]]
+    summary = words.text("history-entry", number=deal.number, name=winner, pot=paid.pot)
+    return summary if deal.hand.seat is None else f"{summary} · {signed(paid.net[deal.hand.seat])}"

@@ -1,0 +1,50 @@
+"""What a hand leaves behind: its picture, and the cards that players chose to show."""
+
+from markupsafe import Markup
+
+from bot.layout.screen import Screen, dotted, lines
+from bot.locales import Words
+from bot.locales.names import Names
+from bot.pictures import moment_picture
+from bot.pictures.moment import MAX_HANDS
+from bot.table.screens import phrases
+from engine.evening.moments import RARE_KINDS, Moment
+from engine.table.views import DealView
+
+
+def moment_screen(words: Words, deal: DealView, names: Names, moment: Moment) -> Screen:
+    """The caption of a hand's picture, which names the cards in the picture's order."""
+    hand, rules = deal.hand, deal.hand.betting.rules
+    pictured = (
+        dotted(names[deal.players[seat]], phrases.described(words, cards, rules))
+        for seat in _pictured(deal)
+        if (cards := hand.cards[seat])
+    )
+    heading = words.html(f"moment.{moment}", number=deal.number)
+    return Screen(lines(heading, phrases.verdict(words, deal, names), *pictured))
+
+
+def picture_of(deal: DealView) -> bytes:
+    """`deal` must be an onlooker's view."""
+    hands = [tuple(sorted(deal.hand.cards[seat] or (), reverse=True)) for seat in _pictured(deal)]
+    return moment_picture(hands, deal.hand.betting.pot)
+
+
+def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
+    """A line for each player who chose to show the cards of a finished hand."""
+    rules = deal.hand.betting.rules
+    return lines(
+        *(
+            words.html("showed", name=names[player], cards=phrases.described(words, cards, rules))
+            for seat, (player, cards) in enumerate(zip(deal.players, deal.hand.cards, strict=True))
+            if cards and seat in deal.hand.showed
+        )
+    )
+
+
+def _pictured(deal: DealView) -> list[int]:
+    """The seats whose cards are drawn: the winner's first, and then the rare ones."""
+    assert deal.settlement
+    winner, ranking = deal.settlement.winner, deal.hand.betting.rules.ranking
+    kinds = {s: ranking.strength(cards).kind for s, cards in enumerate(deal.hand.cards) if cards}
+    return sorted(kinds, key=lambda s: (s != winner, kinds[s] not in RARE_KINDS))[:MAX_HANDS]

@@ -1,0 +1,1 @@
+"""/nextgame: one private message when the group's next table opens."""

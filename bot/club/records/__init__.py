@@ -1,0 +1,1 @@
+"""The group's ranking, and each member's statistics."""

@@ -1,0 +1,1 @@
+"""The operator's side: settings, logs, and why the bot cannot run."""

@@ -1,0 +1,115 @@
+"""Actions on a whole chat: its language, its upgrade to a supergroup, and who has left it."""
+
+from typing import NamedTuple
+
+from bot.core.actor import Actor
+from bot.core.context import Context
+from bot.core.room_index import RoomIndex
+from bot.table.actions.payout import conclude
+from engine.table import dealing, host_role
+from engine.table.events import Departure
+from engine.table.setup import Setup
+from storage.club import reminders
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.history import hands
+from storage.money import wallets
+from storage.tables import rooms
+
+
+class Chat(NamedTuple):
+    """The place that a request came from, and what it starts with if it is new to us."""
+
+    id: int
+    topic: int | None
+    title: str
+    language: str
+    defaults: Setup
+
+    def setup_of(self, group: Group | None) -> Setup:
+        """The setup with which a table would open here."""
+        return self.defaults.choose(group.choices) if group else self.defaults
+
+
+def meet(context: Context, chat: Chat, actor: Actor, *, adopt_language: bool = False) -> Group:
+    """The group in a chat, added or renamed as needed, and perhaps given its first language."""
+    if chat.id > 0:  # Its id is its owner's, who must be able to have it forgotten.
+        people.meet(context.tx, actor.profile)
+    known = _stored(context, chat.id)
+    language = known.language or (chat.language if adopt_language else None)
+    group = known._replace(title=chat.title, language=language)
+    if group != known:
+        context.save_group(group)
+    return group
+
+
+def set_language(context: Context, chat: Chat, actor: Actor, language: str) -> None:
+    room, group = context.rooms.at(chat.id, chat.topic), meet(context, chat, actor)
+    if not anyone_may_set_language(context.rooms, chat.id, group):
+        actor.check_in_charge(room)
+    is_final = actor.is_admin or actor.hosts(room)
+    context.save_group(group._replace(language=language, language_is_final=is_final))
+
+
+def anyone_may_set_language(index: RoomIndex, chat_id: int, group: Group | None) -> bool:
+    """Until play has begun, or someone in charge has chosen one.
+
+    The host may be the one who cannot read the table.
+    """
+    in_play = any(room.table.progress for room in index.in_chat(chat_id))
+    return not (in_play or (group and group.language_is_final))
+
+
+def refuse(context: Context, chat_id: int) -> bool:
+    """Record that a chat is not allowed, and say whether that is news to it."""
+    group = _stored(context, chat_id)
+    context.save_group(group._replace(refused=True))
+    return not group.refused
+
+
+def upgrade(context: Context, old_chat_id: int, new_chat_id: int) -> None:
+    """Follow a group to its new id. Telegram may say so several times, or late."""
+    group = _stored(context, old_chat_id)
+    if group.chat_id != old_chat_id:
+        return
+    if early := groups.find(context.tx, new_chat_id):
+        _absorb(context, early, group)
+        language, choices = group.language or early.language, {**group.choices, **early.choices}
+        group = group._replace(language=language, choices=choices)
+    context.save_group(group._replace(chat_id=new_chat_id, former_chat_id=old_chat_id))
+
+
+def abandon(context: Context, chat_id: int) -> None:
+    """The bot is out of a chat. Being out of the chat that an upgrade left behind is no loss."""
+    for room in context.rooms.in_chat(chat_id):
+        if room.chat_id == chat_id:
+            context.save(room, dealing.abandon(room.table))
+
+
+def depart(context: Context, chat_id: int, user_id: int) -> None:
+    """Someone has left the group, and so leaves its tables, and is called to no other."""
+    group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
+    if group and person:
+        reminders.remove(context.tx, group.id, person.id)
+    for room in context.rooms.in_chat(chat_id):
+        if seat := room.table.find(room.player_of(user_id)):
+            conclude(context, room, dealing.leave(room.table, seat.player, Departure.LEFT_GROUP))
+        elif person and person.id == room.table.host:
+            context.save(room, host_role.step_down(room.table, person.id, for_good=True))
+
+
+def _stored(context: Context, chat_id: int) -> Group:
+    return groups.find(context.tx, chat_id) or groups.add(context.tx, chat_id)
+
+
+def _absorb(context: Context, early: Group, group: Group) -> None:
+    """Fold in what was done under the new id before we knew that it was the same group."""
+    assert early.chat_id
+    for room in context.rooms.of_chat(early.chat_id):
+        closed = context.save(room, dealing.abandon(room.table))
+        context.put(rooms.move(context.tx, closed, group))
+    rooms.merge(context.tx, early.id, group.id)
+    wallets.merge(context.tx, early.id, group.id, context.now)
+    hands.merge(context.tx, early.id, group.id)
+    reminders.merge(context.tx, early.id, group.id)
+    groups.remove(context.tx, early.id)

@@ -1,0 +1,1 @@
+"""From an update to a handler: reading it, routing it, and answering."""

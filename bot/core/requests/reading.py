@@ -1,0 +1,121 @@
+"""Turning Telegram's messages and queries into requests."""
+
+from telegram import CallbackQuery, Message, User
+from telegram.constants import ChatID
+
+from bot.core.requests.request import Command, Request, Tap
+from bot.core.requests.services import Services
+from bot.core.requests.touches import Touch
+from bot.intake.dispatch import KEYBOARD
+from bot.locales import language_for, words
+from bot.outbox.client import Posted
+from bot.outbox.replies import Place
+from engine.refusal import Reason, Refusal
+from storage.core import groups, people
+from storage.core.groups import Group
+from storage.core.people import Profile
+from storage.db.database import Transaction
+from storage.tables.rooms import Room
+
+TABLE_MARK = "🃏"
+_MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+
+
+def topic_of(services: Services, message: Message) -> int | None:
+    """A message's forum topic. A plain thread of replies has an id too, but is no topic.
+
+    Where topics have been switched off, it is that of a table which was opened in one.
+    """
+    if message.is_topic_message:
+        return message.message_thread_id
+    if message.chat.is_forum:
+        return None
+    topics = [room.topic for room in services.croupier.rooms.in_chat(message.chat.id)]
+    return topics[0] if topics and None not in topics else None
+
+
+def is_on_a_table(query: CallbackQuery) -> bool:
+    """Whether the button is really there, under a table's message. A tap's data can be forged."""
+    message = query.message
+    if not isinstance(message, Message):
+        return False
+    is_there = any(query.data in row for row in query.api_kwargs[KEYBOARD])
+    return is_there and (message.text or "").startswith(TABLE_MARK)
+
+
+def profile_of(user: User | None) -> Profile | None:
+    if user is None or user.is_bot or user.id in _MADE_UP:
+        return None
+    return Profile(user.id, user.full_name, user.username)
+
+
+def read_command(services: Services, update_id: int, message: Message, rest: str) -> Command:
+    chat, user = message.chat, message.from_user
+    return Command(
+        services=services,
+        update_id=update_id,
+        place=Place(chat.id, topic_of(services, message), message.id if chat.id < 0 else None),
+        title=chat.title or "",
+        sender=None if message.sender_chat else profile_of(user),
+        is_anonymous_admin=message.sender_chat == chat,
+        words=words(language_for(user.language_code if user else None)),
+        message=message,
+        rest=rest,
+    )
+
+
+def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments: list[str]) -> Tap:
+    message = query.message  # None for a message sent through inline mode, which we have not.
+    chat_id = message.chat.id if message else 0
+    tapped = Posted(chat_id, message.message_id if message else 0)
+    asked = message.reply_to_message if isinstance(message, Message) else None
+    return Tap(
+        services=services,
+        update_id=update_id,
+        place=Place(chat_id, topic_of(services, message) if isinstance(message, Message) else None),
+        title=(message and message.chat.title) or "",
+        sender=profile_of(query.from_user),
+        words=words(language_for(query.from_user.language_code)),
+        touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", services.now()),
+        arguments=arguments,
+        was_asked_for_by_sender=asked is not None and asked.from_user == query.from_user,
+        was_asked_for_anonymously=asked is not None and asked.sender_chat == asked.chat,
+    )
+
+
+async def locate(request: Request) -> None:
+    """Find the group and the table in a request's place, and the language to answer in."""
+    chat_id = request.place.chat_id
+    if room := request.services.croupier.rooms.at(chat_id, request.place.topic):
+        request.table_room, request.group, language = room, room.group, room.group.language
+    else:
+        request.group, language = await request.services.database.read(
+            lambda tx: _find(tx, chat_id)
+        )
+    if language:
+        request.words = words(language)
+
+
+async def locate_table(tap: Tap) -> None:
+    """Find the table that a button names. It counts only in its group, or for its own players."""
+    room, chat_id = tap.services.croupier.rooms.get(tap.number(0)), tap.place.chat_id
+    is_open = room is not None and not room.table.closed
+    if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, room)):
+        tap.table_room, tap.group, tap.words = room, room.group, words(room.group.language)
+        tap.arguments = tap.arguments[1:]
+    else:
+        await locate(tap)
+        raise Refusal(Reason.OUT_OF_DATE)
+
+
+def _is_own_chat(tap: Tap, room: Room) -> bool:
+    user_id = tap.profile.user_id
+    return tap.place.chat_id == user_id and room.table.find(room.player_of(user_id)) is not None
+
+
+def _find(tx: Transaction, chat_id: int) -> tuple[Group | None, str | None]:
+    """A chat's group and language. A private chat follows its owner's newest group."""
+    group = groups.find(tx, chat_id)
+    owner = people.find(tx, chat_id) if chat_id > 0 else None
+    candidates = [group, *(groups.of_person(tx, owner.id) if owner else ())]
+    return group, next((known.language for known in candidates if known and known.language), None)

@@ -1,0 +1,210 @@
+"""A command or a tap, in one shape, so that /join and the Join button share a handler."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar, TypeVarTuple
+
+from telegram import Message
+
+from bot.core.actor import Actor
+from bot.core.answers import Declined, Question
+from bot.core.chats import Chat
+from bot.core.context import Context
+from bot.core.requests.services import Services
+from bot.core.requests.touches import Touch
+from bot.layout.screen import Screen, lines
+from bot.locales import Words
+from bot.locales.names import name_of
+from bot.outbox.client import Posted
+from bot.outbox.replies import Place
+from engine.refusal import Reason, Refusal
+from engine.rules import Rules
+from engine.table.money import PlayerId
+from engine.table.setup import Setup
+from storage.core.groups import Group
+from storage.core.people import Profile
+from storage.tables.rooms import Room
+
+_T = TypeVar("_T")
+_Ts = TypeVarTuple("_Ts")
+
+
+@dataclass(kw_only=True)
+class Request(ABC):
+    """Someone asks for something. The fields are what was known when they asked."""
+
+    services: Services
+    update_id: int
+    place: Place
+    title: str
+    sender: Profile | None
+    """None for an anonymous admin, a channel, or any other made-up sender."""
+    is_anonymous_admin: bool = False
+    words: Words
+    group: Group | None = None
+    """The chat's group, if it is stored. For a table's button, that table's group."""
+    table_room: Room | None = None
+    """The table in this place, or the one that a button belongs to."""
+
+    @abstractmethod
+    def say(self, text: str) -> None:
+        """Answer with a toast, or with one line that deletes itself."""
+
+    def answer(self, key: str, **values: str | float) -> None:
+        self.say(self.words.text(key, **values))
+
+    def show(
+        self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
+    ) -> None:
+        """Answer with a new message."""
+        self.services.replies.send(
+            self.place, screen, asker=self.asker, name=self.name, brief=brief, draw=draw
+        )
+
+    async def run(self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts) -> _T:
+        """Have the croupier commit this request's one effect."""
+        return await self.services.croupier.run(action, *arguments, update_id=self.update_id)
+
+    @property
+    def asker(self) -> int:
+        """The sender's user id. All made-up senders count as one."""
+        return self.sender.user_id if self.sender else 0
+
+    @property
+    def name(self) -> str:
+        return name_of(self.sender.name) if self.sender else ""
+
+    @property
+    def actor(self) -> Actor:
+        """The sender, as an admin only if that is known without asking Telegram."""
+        owns_chat = self.is_private and (self.group is None or self.group.is_private)
+        return Actor(self.sender, self.is_anonymous_admin or owns_chat)
+
+    @property
+    def chat(self) -> Chat:
+        defaults = Setup(Rules(), self.services.settings.turn_seconds)
+        return Chat(self.place.chat_id, self.place.topic, self.title, self.words.language, defaults)
+
+    @property
+    def is_private(self) -> bool:
+        return self.place.chat_id > 0
+
+    @property
+    def profile(self) -> Profile:
+        """The sender, who must be a real person."""
+        return self.actor.profile
+
+    @property
+    def room(self) -> Room:
+        """The table, which there must be."""
+        if self.table_room is None:
+            raise Declined("no-table-in-private" if self.is_private else "no-table")
+        return self.table_room
+
+    @property
+    def setup(self) -> Setup:
+        """The table's setup, or the one with which a table would open here."""
+        return self.table_room.table.setup if self.table_room else self.chat.setup_of(self.group)
+
+    @property
+    def player(self) -> PlayerId:
+        """The sender as a player whom the table knows."""
+        return self.actor.player_in(self.room)
+
+
+@dataclass(kw_only=True)
+class Command(Request):
+    """A typed command. `rest` is what follows its name."""
+
+    message: Message
+    rest: str
+    silent: bool = False
+    """Set for someone who sends more commands than we answer."""
+
+    def say(self, text: str) -> None:
+        self.show(Screen(lines(text)), brief=True)
+
+    def show(
+        self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
+    ) -> None:
+        if not self.silent:
+            super().show(screen, brief=brief, draw=draw)
+
+
+@dataclass(kw_only=True)
+class Tap(Request):
+    """A tap on a button. Its data can be forged, so whatever does not fit is out of date."""
+
+    touch: Touch
+    arguments: Sequence[str]
+    """The button's arguments, after the table's id if it has one."""
+    was_asked_for_by_sender: bool = False
+    """The message is our reply to a command of the person who taps."""
+    was_asked_for_anonymously: bool = False
+    """The message is our reply to an anonymous admin."""
+    answered: bool = False
+
+    @property
+    def actor(self) -> Actor:
+        is_hostless = self.table_room is not None and self.table_room.table.host is None
+        may_be_anonymous = self.was_asked_for_anonymously or is_hostless
+        return replace(super().actor, may_be_anonymous=may_be_anonymous)
+
+    @property
+    def message(self) -> Posted:
+        return self.touch.message
+
+    def say(self, text: str, *, pop_up: bool = False, question: Question | None = None) -> None:
+        """A `question` can be confirmed only once its words are known to have been delivered."""
+
+        def on_answered(is_delivered: bool) -> None:
+            self.touch.answered_at = self.services.now()
+            if question and is_delivered:
+                self.services.second_taps.remember(self._button, question)
+
+        if not self.answered:
+            self.answered, self.touch.pop_up = True, text if pop_up else ""
+            self.services.client.toast(
+                self.touch.query_id,
+                text,
+                pop_up=pop_up,
+                user_id=self.asker,
+                on_answered=on_answered,
+            )
+
+    def turn_page(self, screen: Screen) -> None:
+        """Change the message that was tapped."""
+        self.services.replies.edit(self.message, screen)
+
+    async def run_or_ask(
+        self,
+        action: Callable[[Context, *_Ts, Question | None], _T | Question],
+        *arguments: *_Ts,
+    ) -> _T | None:
+        """Run an action that may need a second tap. None if it has asked for one."""
+        taps = self.services.second_taps
+        result = await self.run(action, *arguments, taps.asked(self._button))
+        taps.remember(self._button, None)
+        if isinstance(result, Question):
+            self.say(self.words.text(result.key, **result.values), pop_up=True, question=result)
+            return None
+        return result
+
+    @property
+    def _button(self) -> tuple[int, str]:
+        return self.asker, self.touch.data
+
+    def number(self, index: int) -> int:
+        try:
+            number = int(self.arguments[index])
+        except (IndexError, ValueError):
+            raise Refusal(Reason.OUT_OF_DATE) from None
+        if number.bit_length() >= 64:  # No database could look it up.
+            raise Refusal(Reason.OUT_OF_DATE)
+        return number
+
+    def word(self, index: int, among: Sequence[str]) -> str:
+        if index >= len(self.arguments) or self.arguments[index] not in among:
+            raise Refusal(Reason.OUT_OF_DATE)
+        return self.arguments[index]

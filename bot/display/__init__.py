@@ -1,5 +1,0 @@
-"""Keeping Telegram a true picture of each table, and reporting what is on show."""
-
-from bot.display.display import Display
-
-__all__ = ["Display"]

@@ -1,0 +1,1 @@
+"""A table in the private chat, against computer players, and its coach."""

@@ -1,1 +1,0 @@
-"""Pure functions from what a viewer may know to what that viewer reads."""

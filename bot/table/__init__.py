@@ -1,0 +1,1 @@
+"""The live table: its actions, handlers, clocks, display and screens."""

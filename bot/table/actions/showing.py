@@ -1,0 +1,51 @@
+"""What a finished hand leaves behind: shown cards, achievements, and perhaps a picture."""
+
+from dataclasses import replace
+
+from bot.core.actor import Actor
+from bot.core.answers import Declined
+from bot.core.commits import Memorable
+from bot.core.context import Context
+from engine.evening.achievements import earned_in
+from engine.evening.finished import Finished
+from engine.evening.moments import is_spaced, moment_of
+from engine.refusal import Reason, Refusal
+from engine.table.events import Showed
+from engine.table.state import Table
+from storage.club import achievements
+from storage.history import evenings, hands
+from storage.tables.rooms import Room
+
+
+def show(context: Context, room_id: int, actor: Actor, number: int) -> Room:
+    """亮牌: open one's cards to everyone, if hand `number` is still the last that was finished."""
+    room = context.rooms.get(room_id)
+    if room and room.table.running and room.table.running.number == number:
+        raise Refusal(Reason.HAND_RUNNING)
+    last = room.table.last if room and not room.table.closed else None
+    if room is None or last is None or last.number != number:
+        raise Declined("show-too-late", number=number)
+    seat = last.seat_of(room.player_of(actor.profile.user_id))
+    if seat is None:
+        raise Declined("show-not-yours", number=number)
+    if seat in Finished.of(last).cards:
+        raise Declined("show-public", number=number)
+    shown = replace(last, hand=last.hand.show(seat))
+    hands.add_shown(context.tx, room, shown, seat)
+    table = replace(room.table, last=shown).record(Showed(last.players[seat], number))
+    return context.save(room, celebrate(context, room, table))
+
+
+def celebrate(context: Context, room: Room, table: Table) -> Table:
+    """Grant what the last hand has earned, and choose it for a picture, by what is now public."""
+    evening = evenings.get(context.tx, room.id)
+    if table.last is None or evening is None:
+        return table
+    hand = Finished.of(table.last)
+    if new := achievements.grant(context.tx, room.group.id, earned_in(hand, evening.scores)):
+        table = table.announce(new)
+    moment = moment_of(hand, evening.scores)
+    if moment and table.setup.pictures and is_spaced(hand.number, evening.pictured):
+        evenings.mark_pictured(context.tx, room.id, hand.number)
+        table = table.record(Memorable(hand.number, moment))
+    return table

@@ -1,0 +1,104 @@
+"""Actions on a whole table: opening it, dealing, pausing, and closing it."""
+
+from bot.core import chats
+from bot.core.actor import Actor
+from bot.core.answers import Declined
+from bot.core.chats import Chat
+from bot.core.commits import Opened
+from bot.core.context import Context
+from bot.table.actions import seats
+from engine.computer import Level
+from engine.refusal import Reason, Refusal
+from engine.settings import RuleOutOfRange
+from engine.table import dealing, pacing, seating
+from engine.table.events import Closure
+from engine.table.money import FULL_WALLET
+from engine.table.setup import MAX_HANDS_LEFT
+from engine.table.state import Table
+from storage.core import people
+from storage.money import wallets
+from storage.tables import rooms
+from storage.tables.rooms import Room
+
+MAX_TABLES_IN_GROUP = 10
+MAX_TABLES_OF_HOST = 10
+MAX_PRACTICE_TABLES = 50
+"""Anyone on Telegram can open one, and all share the messages that groups leave over."""
+PRACTICE_OPPONENTS = (Level.EASY, Level.STRONG)
+
+
+def open_table(
+    context: Context, chat: Chat, actor: Actor, ante: int | None = None, cap: int | None = None
+) -> Room:
+    """Open a table, with the actor as its host. An anonymous admin's table has none."""
+    host = actor.sender if actor.is_admin else actor.profile
+    group = chats.meet(context, chat, actor, adopt_language=True)
+    try:
+        setup = chat.setup_of(group).with_stakes(ante, cap)
+    except RuleOutOfRange as wrong:
+        raise Declined(f"out-of-range.{wrong.rule}", low=wrong.low, high=wrong.high) from None
+    if old := context.rooms.at(chat.id, chat.topic):
+        if not old.table.deserted:
+            raise Declined("table-already-open")
+        context.save(old, dealing.abandon(old.table, Closure.IDLE))
+    if len(context.rooms.in_chat(chat.id)) >= MAX_TABLES_IN_GROUP:
+        raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
+    theirs = context.rooms.mentioning(host.user_id) if host else []
+    if sum(actor.hosts(room) and not room.table.closed for room in theirs) >= MAX_TABLES_OF_HOST:
+        raise Declined("hosting-too-many", most=MAX_TABLES_OF_HOST)
+    host_id = people.meet(context.tx, host).id if host else None
+    table = Table(host_id, setup, last_hand=setup.match_hands or None)
+    return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
+
+
+def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
+    """Open a table in a private chat, seat its owner and two computer players, and deal."""
+    if len(context.rooms.in_practice()) >= MAX_PRACTICE_TABLES:
+        raise Declined("practice-is-full", most=MAX_PRACTICE_TABLES)
+    room = open_table(context, chat, actor)
+    player, coins = seats.enrol(context, room, actor)
+    if coins < min(room.table.setup.min_buy_in, FULL_WALLET):
+        wallets.refill(context.tx, room.group.id, player, context.now)
+        coins = FULL_WALLET
+    table = seating.join(room.table, player, coins)
+    for level in PRACTICE_OPPONENTS[: table.setup.rules.seats - 1]:
+        table = seating.add_computer(table, level)
+    return context.save(room, dealing.deal(table, context.shuffle()))
+
+
+def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:
+    """Deal the first hand, or hurry the one after hand `after`, whose result must be seen first."""
+    room = context.rooms.open(room_id)
+    actor.check_at_table(room)
+    if room.table.hands_dealt != after:
+        raise Refusal(Reason.OUT_OF_DATE)
+    if room.table.last:
+        return context.save(room, dealing.ask_for_deal(room.table))
+    return context.save(room, dealing.deal(room.table, context.shuffle()))
+
+
+def close(context: Context, room_id: int, actor: Actor) -> Room:
+    room = context.rooms.open(room_id)
+    if not room.table.deserted:
+        actor.check_in_charge(room)
+    return context.save(room, seating.close(room.table))
+
+
+def end_after(context: Context, room_id: int, actor: Actor, hands: int | None) -> Room:
+    room = context.rooms.open(room_id)
+    actor.check_in_charge(room)
+    if hands and hands > MAX_HANDS_LEFT:
+        raise Declined("last-too-many", most=MAX_HANDS_LEFT)
+    return context.save(room, pacing.end_after(room.table, hands))
+
+
+def pause(context: Context, room_id: int, actor: Actor, seconds: float) -> Room:
+    room = context.rooms.open(room_id)
+    return context.save(room, pacing.pause(room.table, actor.player_in(room), context.now, seconds))
+
+
+def resume(context: Context, room_id: int, actor: Actor) -> Room:
+    room = context.rooms.open(room_id)
+    if not (actor.is_admin or actor.hosts(room) or actor.is_seated(room)):
+        raise Declined("seated-or-admin")
+    return context.save(room, pacing.resume(room.table))

@@ -1,0 +1,112 @@
+"""All the tables on show."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from bot.about.screens import set_aside_notice
+from bot.core.commits import Commit, Reloaded, SetAside
+from bot.core.subscribers import Subscribers
+from bot.locales import words
+from bot.outbox import Outbox
+from bot.outbox.client import Client, Posted
+from bot.outbox.replies import Place, Replies
+from bot.table.display.messages import Messages
+from bot.table.display.pictures import ReadScorecard
+from bot.table.display.table_display import TableDisplay
+from bot.table.screens.scene import scene_of
+from bot.table.screens.seat_news import seat_lost
+from bot.table.shown import Report
+from engine.table.events import Unseated
+from engine.table.views import DealView
+from storage.tables.rooms import Damaged, Room
+
+
+class Display:
+    """Follows the croupier's commits. It changes no table."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        client: Client,
+        replies: Replies,
+        now: Callable[[], float],
+        next_hand_seconds: float,
+        read_scorecard: ReadScorecard,
+        earlier_ids: dict[int, dict[str, Any]],
+    ) -> None:
+        """`earlier_ids` names the messages with which an earlier process showed each table."""
+        self.subscribers: Subscribers[Report] = Subscribers()
+        self._outbox = outbox
+        self._client = client
+        self._replies = replies
+        self._new_table = partial(
+            TableDisplay, outbox, client, now, next_hand_seconds, read_scorecard
+        )
+        self._earlier_ids = earlier_ids
+        self._tables: dict[int, TableDisplay] = {}
+
+    def on_commit(self, commit: Commit) -> None:
+        room_id, room, _ = commit
+        table, earlier_ids = self._tables.get(room_id), self._earlier_ids.pop(room_id, {})
+        if room is None:
+            if table:
+                self._tables.pop(room_id).end()
+            for event in commit.of(SetAside):
+                messages = table.messages if table else Messages.from_json(earlier_ids)
+                self._announce(event.room, messages)
+            return
+        if table is None:
+            if commit.of(Reloaded) and not room.group.is_private:
+                self._outbox.spend_burst(room.chat_id)
+            table = self._tables[room_id] = self._new_table(room, self.subscribers.publish)
+            table.take_over(Messages.from_json(earlier_ids))
+        table.follow(room, commit)
+        for unseated in commit.of(Unseated):
+            self._tell(room, unseated)
+
+    def message_ids(self, room_id: int) -> dict[str, Any] | None:
+        table = self._tables.get(room_id)
+        return table.messages.to_json() if table else None
+
+    def posted(self, room_id: int) -> Posted | None:
+        """The message that shows a table."""
+        table = self._tables.get(room_id)
+        return table.messages.table if table else None
+
+    def move_down(self, room_id: int) -> None:
+        """Post a table again at the bottom of its chat."""
+        self._tables[room_id].message.move_down()
+
+    def sight(self, room_id: int, message: Posted) -> None:
+        """A tap has come from this copy of a table. If there are two, the older is deleted."""
+        self._tables[room_id].message.sight(message)
+
+    def count_message(self, room_id: int) -> None:
+        """Someone has posted below a table."""
+        self._tables[room_id].message.count_message()
+
+    def reach(self, room_id: int, user_id: int) -> None:
+        """Send what a user has missed, now that they have opened the private chat."""
+        self._tables[room_id].reach(user_id)
+
+    def saw_player(self, room_id: int, user_id: int, *, in_private: bool) -> None:
+        """A user has played in the group or in private, which is where they expect their turn."""
+        self._tables[room_id].saw_player(user_id, in_private)
+
+    def turns_on_show(self, room_id: int) -> list[DealView]:
+        """The running hand as the chat and the prompt show it, which may be behind the table."""
+        return self._tables[room_id].turns_on_show()
+
+    def _tell(self, room: Room, unseated: Unseated) -> None:
+        person = room.people.get(unseated.player)
+        if person and person.user_id and (screen := seat_lost(scene_of(room), unseated.why)):
+            self._replies.send(Place(person.user_id), screen)
+
+    def _announce(self, room: Damaged, messages: Messages) -> None:
+        for message in (messages.table, messages.prompt):
+            if message:
+                self._client.delete(message)
+        if chat_id := room.group.chat_id:
+            notice = set_aside_notice(words(room.group.language), room.group.is_private)
+            self._replies.send(Place(chat_id, room.topic), notice)

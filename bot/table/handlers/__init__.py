@@ -1,0 +1,1 @@
+"""What each of a table's commands and buttons does: parse, ask the croupier, answer."""

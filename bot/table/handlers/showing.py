@@ -1,0 +1,33 @@
+"""Showing one's cards of a finished hand."""
+
+from bot.core.answers import Declined
+from bot.core.requests.request import Command, Request, Tap
+from bot.table.actions import showing as moments
+from bot.table.screens.phrases import described
+from bot.table.screens.scene import scene_of
+
+
+async def show_named_hand(tap: Tap) -> None:
+    """The table may have closed since, and the action says so."""
+    await _show(tap, tap.number(0), tap.number(1))
+
+
+async def show_last_hand(command: Command) -> None:
+    """In private it means the table at which the sender sits, unless they practise."""
+    seated = command.services.croupier.rooms.seating(command.profile.user_id)
+    room = seated[0] if command.is_private and len(seated) == 1 else command.room
+    if room.table.last is None:
+        raise Declined("history-empty")
+    number, on_show = room.table.last.number, command.services.display.turns_on_show(room.id)
+    if number > 1 and not command.is_private and any(deal.number == number for deal in on_show):
+        number -= 1  # The group has not seen this hand end, so the sender meant the one before.
+    await _show(command, room.id, number)
+
+
+async def _show(request: Request, room_id: int, number: int) -> None:
+    room = await request.run(moments.show, room_id, request.actor, number)
+    if isinstance(request, Tap) or request.is_private:  # In the group, the table says it.
+        hand = scene_of(room, room.player_of(request.profile.user_id)).deal(number).hand
+        assert hand.own_cards
+        cards = described(request.words, hand.own_cards, hand.betting.rules)
+        request.answer("you-showed", number=number, cards=cards)

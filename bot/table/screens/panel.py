@@ -1,0 +1,70 @@
+"""/settings: a short first page, and one for each other section. Any change is one tap."""
+
+from bot.layout.buttons import Verb, pack
+from bot.layout.screen import Button, Row, Screen, bold, dotted, lines, paragraphs
+from bot.locales import Words
+from bot.table.screens.keyboards import button, language_row
+from bot.table.screens.rules import house_rules
+from engine.settings import Section, Setting, Switch
+from engine.table.setup import CHOICES, PRESETS, Setup
+
+MOST_OPTIONS = 3
+"""A setting with more steps than fit side by side is stepped through with − and +."""
+
+
+def panel_screen(words: Words, setup: Setup, section: Section = Section.MAIN) -> Screen:
+    """Each page ends with the same two rows, so a double tap that turns one changes nothing."""
+    choices = [name for name, setting in CHOICES.items() if setting.section is section]
+    rows = [_row(words, setup, choice) for choice in choices]
+    pages = [
+        Button(words.text(f"section.{page}"), pack(Verb.SECTION, page), _style(page is section))
+        for page in Section
+    ]
+    if section is Section.MAIN:
+        presets = [
+            Button(words.text(f"preset.{name}"), pack(Verb.PRESET, name)) for name in PRESETS
+        ]
+        rows = [presets, *rows, language_row(words, "settings")]
+        differences = dotted(*house_rules(words, setup))
+        summary = words.html("settings-house-rules", rules=differences) if differences else None
+        text = paragraphs(words.html("settings-heading"), summary)
+    else:
+        explained = (lines(bold(label(words, setup, c)), words.text(f"about.{c}")) for c in choices)
+        text = paragraphs("⚙️ " + bold(words.text(f"section.{section}")), *explained)
+    return Screen(text, [*rows, pages, [button(words, Verb.DONE)]])
+
+
+def label(words: Words, setup: Setup, choice: str) -> str:
+    """A choice and its present value."""
+    value = setup.values[choice]
+    text = words.text(f"choice.{choice}", value=value, count=setup.choices[choice])
+    return f"{'✅' if value else '⬜'} {text}" if isinstance(CHOICES[choice], Switch) else text
+
+
+def has_options(setting: Setting) -> bool:
+    """Whether a setting's buttons name its values."""
+    return len(setting.steps) <= MOST_OPTIONS
+
+
+def _row(words: Words, setup: Setup, choice: str) -> Row:
+    setting, now = CHOICES[choice], setup.choices[choice]
+    if isinstance(setting, Switch):
+        return [Button(label(words, setup, choice), pack(Verb.CHOOSE, choice, int(not now)))]
+    if has_options(setting):
+        return [
+            Button(
+                "✓ " * (step == now) + label(words, setup.choose({choice: step}), choice),
+                pack(Verb.CHOOSE, choice, step),
+                _style(step == now),
+            )
+            for step in setting.steps
+        ]
+    return [
+        Button("−", pack(Verb.LESS, choice)),
+        Button(label(words, setup, choice), pack(Verb.ABOUT, choice)),
+        Button("+", pack(Verb.MORE, choice)),
+    ]
+
+
+def _style(is_chosen: bool) -> str | None:
+    return "primary" if is_chosen else None

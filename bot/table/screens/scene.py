@@ -1,0 +1,79 @@
+"""The gate between what is stored and what is drawn. No card passes that the viewer may not see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from bot.locales import Words, words
+from bot.locales.names import Names, names_of, title_of
+from engine.table.money import PlayerId
+from engine.table.views import DealView, TableView, view_deal, view_table
+from storage.core.people import Person
+from storage.history.hands import StoredHand
+from storage.tables.rooms import Room
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """An open table, for one viewer. Two scenes that are equal are drawn alike."""
+
+    id: int
+    table: TableView
+    viewer: PlayerId | None
+    words: Words
+    names: Names
+    user_ids: Mapping[PlayerId, int | None]
+    title: str
+    is_practice: bool
+
+    def deal(self, number: int) -> DealView:
+        """The running hand or the last one, whichever has this number."""
+        return next(d for d in (self.table.running, self.table.last) if d and d.number == number)
+
+    def mention(self, player: PlayerId) -> Markup:
+        if self.user_ids.get(player) is None:
+            return escape(self.names[player])
+        link = Markup('<a href="tg://user?id={}">{}</a>')
+        return link.format(self.user_ids[player], self.names[player])
+
+
+@dataclass(frozen=True, slots=True)
+class PastHand:
+    """A stored hand, for one viewer."""
+
+    id: int
+    table_id: int
+    at: int
+    title: str
+    deal: DealView
+    names: Names
+
+
+def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
+    """A room as `viewer` knows it; by default, as an onlooker does."""
+    language, table = words(room.group.language), room.table
+    # In the order of their first hands and then of arrival, so that no newcomer takes a name.
+    order = dict.fromkeys([*table.gains, *(seat.player for seat in table.everyone), *room.people])
+    return Scene(
+        id=room.id,
+        table=view_table(table, viewer),
+        viewer=viewer,
+        words=language,
+        names=names_of((room.people[p] for p in order if p in room.people), language),
+        user_ids={person.id: person.user_id for person in room.people.values()},
+        title=title_of(room.group, language),
+        is_practice=room.group.is_private,
+    )
+
+
+def past_of(
+    hand: StoredHand,
+    people: Mapping[int, Person],
+    language: Words,
+    viewer: PlayerId | None,
+    title: str = "",
+) -> PastHand:
+    """`people` are named in their order, which tells apart two of one name."""
+    deal, names = view_deal(hand.deal, viewer), names_of(people.values(), language)
+    return PastHand(hand.id, hand.table_id, hand.at, title, deal, names)

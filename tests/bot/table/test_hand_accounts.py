@@ -1,0 +1,49 @@
+"""What the result and the review say of a finished hand."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from bot.locales import words
+from bot.practice.review import review_screen
+from bot.table.screens.phrases import bonus
+from engine import Hand, Move, Rules, parse_cards, settle, view
+
+
+def played(moves, stacks=(1000, 1000)):
+    """Seat 0 deals, and holds trips."""
+    hand = Hand.start(Rules(), 0, stacks, [parse_cards("As Ah Ad"), parse_cards("9s 9h 4d")])
+    for move in moves.split(","):
+        hand = hand.play(Move.parse(move))
+    return hand
+
+
+def review_of(moves):
+    """Seat 1's."""
+    past = SimpleNamespace(deal=SimpleNamespace(number=1, hand=view(played(moves), 1)))
+    return review_screen(words("en"), past).html
+
+
+@pytest.mark.parametrize(
+    ("stack", "told"),
+    [
+        (60, "50 from each, 50 in all"),
+        (30, "50 from each, or all they had; 20 in all"),
+        (10, "50 from each, or all they had; 0 in all"),
+    ],
+)
+def test_a_bonus_names_its_rate_though_nobody_could_pay_it(stack, told):
+    hand = played("1 fold", (1000, stack))
+    assert bonus(words("en"), settle(hand, [0, 0]), Rules()).endswith(told)
+
+
+def test_a_review_calls_the_opening_bet_a_bet():
+    review = review_of("1 call,0 call,1 call,0 call,1 fold")
+    assert review.count("you bet 5") == review.count("you called 5") == 1
+    assert review.count("strong would bet") == 1
+
+
+def test_a_review_that_tells_only_blind_decisions_still_knows_that_the_player_looked():
+    review = review_of("1 raise 95,0 call," + "1 call,0 call," * 3 + "1 look,1 call,0 fold")
+    assert "seen:" not in review
+    assert "9♠" in review
