@@ -12,16 +12,23 @@ from telegram import Bot, Update
 from telegram.ext import ApplicationBuilder, TypeHandler
 from telegram.request import BaseRequest
 
-from bot.club.next_game.due import Reminders
+from bot.about.feature import ABOUT
+from bot.club.evenings.feature import EVENINGS
+from bot.club.moments.feature import MOMENTS
+from bot.club.next_game.feature import NEXT_GAME
+from bot.club.records.feature import RECORDS
+from bot.club.wallet.feature import WALLET
 from bot.config.settings import Settings
-from bot.core import chats
+from bot.core import chats, old_hands
+from bot.core.commits import TABLE, Subject
 from bot.core.croupier import Croupier
-from bot.core.requests import router, routes
+from bot.core.due.runner import Runner
+from bot.core.feature import Places
+from bot.core.requests import router
 from bot.core.requests.admins import Admins
 from bot.core.requests.menus import Menus
 from bot.core.requests.profiles import Profiles
-from bot.core.requests.questions import SecondTaps
-from bot.core.requests.services import Services
+from bot.core.services import Services
 from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import Dispatcher
 from bot.intake.health import health_app
@@ -32,16 +39,18 @@ from bot.outbox import Outbox
 from bot.outbox.client import Client
 from bot.outbox.connection import connect
 from bot.outbox.replies import Replies
+from bot.practice.feature import PRACTICE
 from bot.table.clocks import Clocks
-from bot.table.display import Display
-from bot.table.display.message_ids import MessageIds
+from bot.table.display import Display, MessageIds
+from bot.table.feature import TABLES
 from bot.tasks import Tasks, guarded_by
 from engine.table.dealing import Shuffle
-from storage.db.database import Reader, open_database
-from storage.history import scorecards
-from storage.history.backlog import count_older_hands
-from storage.history.evenings import Course
+from storage.db.database import open_database
 from storage.tables import rooms
+
+FEATURES = PRACTICE + TABLES + MOMENTS + EVENINGS + NEXT_GAME + WALLET + RECORDS + ABOUT
+"""In the order of the menus."""
+GROUP_MENU, PRIVATE_MENU = FEATURES.menu(Places.GROUPS), FEATURES.menu(Places.PRIVATE)
 
 LAST_CALLS_SECONDS = 1
 PRIVACY_MODE_IS_ON = (
@@ -71,15 +80,13 @@ async def serve(
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_url))
         await stack.enter_async_context(guarded_by(database.watch()))
-        croupier = Croupier(database, now, shuffle, rng or SystemRandom())
+        croupier = Croupier(database, now, shuffle, rng or SystemRandom(), FEATURES.reactions)
         connectivity = Connectivity()
         if port := settings.health_port:
-            health = health_app(connectivity, croupier, database)
+            health = health_app(connectivity, database, lambda: croupier.healthy)
             await stack.enter_async_context(listening(health, settings.health_host, port, "HEALTH"))
         if database.is_new:
             on_new_database()
-
-        await count_older_hands(database)
 
         bot = connect(settings, request)
         application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
@@ -91,17 +98,34 @@ async def serve(
         outbox = Outbox(calls, lambda *ids: tasks.start(croupier.run_or_defer(chats.upgrade, *ids)))
         watch(outbox)
         replies, earlier_ids = Replies(outbox, client), await database.read(rooms.message_ids)
-        read_scorecard = partial(_read_scorecard, database)
-        display = Display(
-            outbox, client, replies, now, settings.next_hand_seconds, read_scorecard, earlier_ids
-        )
-        clocks = Clocks(croupier, connectivity, tasks, now, settings.next_hand_seconds)
+        display = Display(outbox, client, replies, now, settings.next_hand_seconds, earlier_ids)
+        clocks = Clocks(croupier, connectivity, tasks, settings.next_hand_seconds)
         message_ids = MessageIds(display, database)
-        reminders = Reminders(croupier, database, display, outbox, client)
-        croupier.subscribers.add(
-            display.on_commit, clocks.on_commit, message_ids.on_commit, reminders.on_commit
+        services = Services(
+            settings=settings,
+            now=now,
+            database=database,
+            croupier=croupier,
+            display=display,
+            save_message_ids=message_ids.save,
+            outbox=outbox,
+            client=client,
+            replies=replies,
+            menus=Menus(client, GROUP_MENU, PRIVATE_MENU),
+            admins=Admins(bot, tasks),
+            profiles=Profiles(croupier, database),
+            connectivity=connectivity,
+            tasks=tasks,
         )
-        display.subscribers.add(clocks.on_report, message_ids.on_report)
+        runner = Runner(services, FEATURES.due, calls)
+        croupier.subscribers.add(
+            display.on_commit, clocks.on_commit, message_ids.on_commit, runner.on_commit
+        )
+        display.subscribers.add(
+            clocks.on_report,
+            message_ids.on_report,
+            lambda report: runner.review(Subject(TABLE, report.room_id)),
+        )
         stack.push_async_callback(message_ids.save)
         stack.push_async_callback(calls.close, LAST_CALLS_SECONDS)
         stack.push_async_callback(tasks.close)
@@ -111,37 +135,15 @@ async def serve(
         if not bot.bot.can_read_all_group_messages:
             log.warning(PRIVACY_MODE_IS_ON)
         tasks.start(message_ids.keep_saving())
-        tasks.start(reminders.keep_sending())
+        tasks.start(runner.keep_running())
         tasks.start(croupier.keep_tidy())
-        menus = Menus(client, routes.GROUP_MENU, routes.PRIVATE_MENU)
-        menus.set_for_all()
+        tasks.start(old_hands.count_all(database))
+        services.menus.set_for_all()
 
-        services = Services(
-            settings=settings,
-            now=now,
-            database=database,
-            croupier=croupier,
-            display=display,
-            message_ids=message_ids,
-            client=client,
-            replies=replies,
-            menus=menus,
-            admins=Admins(bot, tasks),
-            profiles=Profiles(croupier, database),
-            second_taps=SecondTaps(now),
-            connectivity=connectivity,
-            tasks=tasks,
-        )
-        application.add_handler(TypeHandler(Update, partial(router.on_update, services)))
+        application.add_handler(TypeHandler(Update, partial(router.on_update, services, FEATURES)))
         application.add_error_handler(router.pass_over)
         dispatcher = Dispatcher(application)
         if settings.webhook_url:
             await receive(bot, dispatcher, connectivity, settings)
         else:
             await poll(bot, dispatcher, connectivity)
-
-
-async def _read_scorecard(
-    database: Reader, table_id: int
-) -> tuple[scorecards.Scorecard, Course] | None:
-    return await database.read(lambda tx: scorecards.charted(tx, table_id))

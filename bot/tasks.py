@@ -11,6 +11,11 @@ MAX_BACKOFF_SECONDS = 15
 log = logging.getLogger(__name__)
 
 
+def monotonic() -> float:
+    """The clock for durations, which a step of the wall clock leaves alone."""
+    return asyncio.get_running_loop().time()
+
+
 def backoff() -> Iterator[float]:
     """The waits between tries at something that keeps failing."""
     seconds = 0.5

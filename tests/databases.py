@@ -6,7 +6,7 @@ That variable is a superuser's URL. `.ci/postgres COMMAND` starts a throwaway se
 import asyncio
 import os
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from types import SimpleNamespace
 from uuid import uuid4
 
@@ -29,13 +29,13 @@ postgresql_only = pytest.mark.skipif(
 
 
 class _AcrossEngines(dict):
-    """Compiled statements. SQLAlchemy's keys start with one engine's dialect, which this drops."""
+    """Compiled statements. SQLAlchemy's keys start with one engine's dialect, here its driver."""
 
     def get(self, key):
-        return super().get(key[1:])
+        return super().get((key[0].driver, *key[1:]))
 
     def __setitem__(self, key, statement):
-        super().__setitem__(key[1:], statement)
+        super().__setitem__((key[0].driver, *key[1:]), statement)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -45,40 +45,52 @@ def compile_each_statement_once():
 
     @event.listens_for(Engine, "engine_connect")
     def share(connection):
-        if connection.dialect.driver == "aiosqlite":
+        if connection.dialect.name == "sqlite":
             connection.execution_options(compiled_cache=statements)
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    """The address of a database that no other test has used, as DATABASE_URL would give it."""
-    if not POSTGRESQL_URL:
-        yield f"sqlite+aiosqlite:///{tmp_path / 'zhajinhua.db'}"
-        return
-    name = f"test_{uuid4().hex}"
-    _administer(f"CREATE DATABASE {name}")
-    url = parse_url(POSTGRESQL_URL).set(drivername="postgresql", database=name)
-    yield url.render_as_string(hide_password=False)
-    _administer(f"DROP DATABASE {name} WITH (FORCE)")
+def database_url(tmp_path, request):
+    """The address of a database that no other test has used, as DATABASE_URL would give it.
+
+    For a test that asks for `migrated_url`, it is a copy of one on which the migrations have run.
+    """
+    is_copy = "migrated_url" in request.fixturenames
+    with _new_database(tmp_path, request.getfixturevalue("template") if is_copy else None) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    async def migrate():
-        async with open_database(f"sqlite:///{file}"):
+def template(tmp_path_factory):
+    """The file or the name of a database that is migrated and empty."""
+
+    async def migrate(address):
+        async with open_database(address):
             pass
 
-    file = tmp_path_factory.mktemp("migrated") / "empty.db"
-    _run_aside(migrate())
-    return file
+    with _new_database(tmp_path_factory.mktemp("template")) as address:
+        _run_aside(migrate(address))
+        yield parse_url(address).database
 
 
 @pytest.fixture
-def migrated_url(database_url, migrated_file):
-    """`database_url`, where on SQLite a copy saves each test from running the migrations."""
-    if not POSTGRESQL_URL:
-        shutil.copy(migrated_file, parse_url(database_url).database)
+def migrated_url(database_url):
     return database_url
+
+
+@contextmanager
+def _new_database(folder, template=None):
+    if not POSTGRESQL_URL:
+        file = folder / "zhajinhua.db"
+        if template:
+            shutil.copy(template, file)
+        yield f"sqlite+aiosqlite:///{file}"
+        return
+    name = f"test_{uuid4().hex}"
+    _administer(f"CREATE DATABASE {name} TEMPLATE {template or 'template1'}")
+    url = parse_url(POSTGRESQL_URL).set(drivername="postgresql", database=name)
+    yield url.render_as_string(hide_password=False)
+    _administer(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def changed(address, *, options=None, **parts):

@@ -55,14 +55,14 @@ class Wire(DirectRequest):
         return await super().do_request(*arguments, **options)
 
 
-def is_board(message):
+def is_table(message):
     return any((button.data or "").startswith("leave:") for button in message.buttons)
 
 
-def board_in(chat, topic=None):
+def table_in(chat, topic=None):
     """The newest message that shows an open table."""
     for message in chat.newest_first():
-        if is_board(message) and message.topic == topic:
+        if is_table(message) and message.topic == topic:
             return message
     return None
 
@@ -73,8 +73,8 @@ def prompt_of(person):
     return next((message for message in newest if message.text.startswith("▶")), None)
 
 
-def name_to_act(board):
-    found = re.search(r"^▶ (?!Your turn)(.+?) · ", board.text, re.MULTILINE) if board else None
+def name_to_act(table):
+    found = re.search(r"^▶ (?!Your turn)(.+?) · ", table.text, re.MULTILINE) if table else None
     return found and found[1]
 
 
@@ -90,6 +90,9 @@ class Evening:
         self.mei, self.bo, self.dan, self.chen, *_ = self.people
         self.group = self.new_group()
         self.bot = self._outbox = None
+        self.crashed_at = []
+        self.clock_error = 0
+        """How far the bot's wall clock is ahead."""
         self._tapped_at = {}
         self.wire = Wire(self.telegram, latency_seconds=LATENCY_SECONDS)
 
@@ -104,8 +107,10 @@ class Evening:
             bot_token=token, database_url=self.database_url, **settings
         )
         self.wire = Wire(self.telegram, latency_seconds=self.wire.latency_seconds)
-        given = {"request": self.wire, "now": now, "shuffle": self.deck, "rng": self._rng}
-        self.bot = asyncio.create_task(serve(chosen, watch=self._watch, **given))
+        given = {"request": self.wire, "shuffle": self.deck, "rng": self._rng}
+        self.bot = asyncio.create_task(
+            serve(chosen, now=lambda: now() + self.clock_error, watch=self._watch, **given)
+        )
 
     def _watch(self, outbox):
         self._outbox = outbox
@@ -125,6 +130,7 @@ class Evening:
     async def crash(self):
         """End the bot as kill -9 would: it sends nothing more, and stores nothing more."""
         self.wire.is_cut = True
+        self.crashed_at.append(now())
         with patch.object(Database, "write", side_effect=Unavailable("The process is dead")):
             await self.stop()
 
@@ -162,12 +168,12 @@ class Evening:
     # What people see.
 
     @property
-    def board(self):
-        return board_in(self.group)
+    def table(self):
+        return table_in(self.group)
 
     @property
     def to_act(self):
-        return next(person for person in self.people if person.name == name_to_act(self.board))
+        return next(person for person in self.people if person.name == name_to_act(self.table))
 
     def cards_of(self, person):
         """The private message that shows a person's newest hand."""
@@ -203,7 +209,7 @@ class Evening:
             newer = chat.messages[chat.messages.index(asked) + 1 :]
             newer = [message for message in newer if message.reply_to in (asked, None)]
             return next(
-                (m for m in newer if not m.sender and m is not board_in(chat, m.topic)), None
+                (m for m in newer if not m.sender and m is not table_in(chat, m.topic)), None
             )
 
         return await chat.until(reply, 30)
@@ -211,7 +217,7 @@ class Evening:
     async def tap(self, person, label, message=None):
         """Tap a button, by default on the table, and give the answer once the table shows it."""
         await self.wait(self._tapped_at.get(person, 0) + DELIBERATE_SECONDS - now())
-        answer = await person.tap(message or self.board, label).answered()
+        answer = await person.tap(message or self.table, label).answered()
         self._tapped_at[person] = now()
         await self.settled()
         return answer

@@ -37,10 +37,10 @@ async def measure(evening, *, players=6, think_seconds=0, from_prompts=False, fl
     if players > 6:
         await evening.tap(evening.mei, "More seats")
         await evening.wait(60)
-    evening.mei.tap(evening.board, "Deal")
+    evening.mei.tap(evening.table, "Deal")
     await evening.shows("Hand 1")
     flooding = asyncio.create_task(_flood(evening)) if flood else None
-    began, progress, moves, bets = now(), progress_in(evening.board.text), [], 0
+    began, progress, moves, bets = now(), progress_in(evening.table.text), [], 0
     turns, blind = cycle([*evening.people[1:players], evening.mei]), set(evening.people)
     while bets < BETS:
         person = next(turns)
@@ -79,7 +79,7 @@ def _is_in(call, group):
 
 
 def _showing(evening, person, progress, from_prompts):
-    message = prompt_of(person) if from_prompts else evening.board
+    message = prompt_of(person) if from_prompts else evening.table
     is_current = message and progress_in(message.text) == progress
     return message if is_current and name_to_act(message) == person.name else None
 
@@ -90,5 +90,5 @@ async def _flood(evening):
     commands = cycle(["/help", "/table", "/balance", "/join 1", "/top", "/rules", "/close"])
     for label in cycle(["Cards", "Fold", "Leave", "Look"]):
         pest.say(evening.group, next(commands))
-        pest.tap(evening.board, label)
+        pest.tap(evening.table, label)
         await asyncio.sleep(0.6)

@@ -23,7 +23,7 @@ from subprocess import PIPE
 from typing import NamedTuple
 
 from bot.sandbox import Telegram
-from tests.evening import NAMES, board_in, prompt_of
+from tests.evening import NAMES, prompt_of, table_in
 
 COMMAND = Path(sys.executable).with_name("zhajinhua")
 PATIENCE_SECONDS = 60
@@ -172,8 +172,8 @@ class Friends:
         self.last_turn = (0, 0, 0)
 
     @property
-    def board(self):
-        return board_in(self.group)
+    def table(self):
+        return table_in(self.group)
 
     async def until(self, predicate):
         return await self.telegram.until(predicate, PATIENCE_SECONDS)
@@ -189,7 +189,7 @@ class Friends:
         await self.say(self.players[0], command)
         for person in self.players:
             await self.say(person, "/join")
-        table = (await self.until(lambda: self.board)).button("Leave").data.partition(":")[2]
+        table = (await self.until(lambda: self.table)).button("Leave").data.partition(":")[2]
         for person in self.players:  # A tap in private brings each prompt at once.
             await person.tap_data(person.say(person.private, "Hi"), f"cards:{table}").answered()
         await self.say(self.players[0], "/deal")

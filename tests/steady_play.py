@@ -9,7 +9,7 @@ from random import Random
 from statistics import quantiles
 from typing import NamedTuple
 
-from tests.evening import CARD, board_in, name_to_act
+from tests.evening import CARD, name_to_act, table_in
 
 MOVE_SECONDS = 4
 CARDS_SECONDS = 5
@@ -55,23 +55,23 @@ async def _play(tasks, group, people, end, moves, cards):
     rng, clock = Random(group.id), asyncio.get_running_loop().time
     await asyncio.sleep(rng.uniform(0, MOVE_SECONDS))
     while (began := clock()) < end:
-        board = board_in(group)
-        if name := name_to_act(board):
-            is_blind = "blind" in board.text.partition("▶")[2].partition("\n")[0]
+        table = table_in(group)
+        if name := name_to_act(table):
+            is_blind = "blind" in table.text.partition("▶")[2].partition("\n")[0]
             wanted = rng.choice(["Call"] * 4 + ["⚔", "Fold"] + ["Look"] * 3 * is_blind)
-            labels = {button.text.replace("Bet", "Call"): button.data for button in board.buttons}
+            labels = {button.text.replace("Bet", "Call"): button.data for button in table.buttons}
             data = next(d for want in (wanted, "Fold") for t, d in labels.items() if want in t)
-            person, before = next(p for p in people if p.name == name), _state(board)
+            person, before = next(p for p in people if p.name == name), _state(table)
             if data.startswith("look:"):
-                tasks.create_task(_time_cards(person, board, cards))
-            person.tap_data(board, data)
-            await group.until(lambda b=before: _state(board_in(group)) != b, PATIENCE_SECONDS)
+                tasks.create_task(_time_cards(person, table, cards))
+            person.tap_data(table, data)
+            await group.until(lambda b=before: _state(table_in(group)) != b, PATIENCE_SECONDS)
             moves.append(clock() - began)
         await asyncio.sleep(began + MOVE_SECONDS - clock())
 
 
-async def _time_cards(person, board, cards):
-    hand = re.compile(rf" · hand {re.search(r'Hand ([0-9]+)', board.text)[1]}\b")
+async def _time_cards(person, table, cards):
+    hand = re.compile(rf" · hand {re.search(r'Hand ([0-9]+)', table.text)[1]}\b")
 
     def is_on_show():
         photos = (message.text for message in person.private.messages[-6:] if message.photo)
@@ -83,8 +83,8 @@ async def _time_cards(person, board, cards):
     cards.append(clock() - began)
 
 
-def _state(board):
-    return [button.data for button in board.buttons], board.text.count("👀")
+def _state(table):
+    return [button.data for button in table.buttons], table.text.count("👀")
 
 
 def _spread(waits, bound):

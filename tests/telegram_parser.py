@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import tdjson
 
-from bot.core.requests.routes import COMMANDS
+from bot.app import FEATURES
 
 HOSTILE_NAMES = (
     "<b>&amp;</a>",
@@ -45,7 +45,9 @@ def faults_in(html):
     text, faults = parsed["text"], []
     found = _execute("getTextEntities", text=text)["entities"]
     code = [_span(text, entity) for entity in parsed["entities"] if _type(entity) in _CODE]
-    mentioned = {match.span() for match in _COMMAND.finditer(text) if match[0][1:] in COMMANDS}
+    mentioned = {
+        match.span() for match in _COMMAND.finditer(text) if match[0][1:] in FEATURES.commands
+    }
     tappable = {_span(text, e) for e in found if _type(e) == "textEntityTypeBotCommand"}
     for start, end in mentioned - tappable:
         if not any(low <= start < high for low, high in code):  # A tap copies an example.

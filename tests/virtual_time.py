@@ -5,13 +5,13 @@ Nothing runs in a thread, so the same test always unfolds in the same way.
 
 import asyncio
 import selectors
+import sqlite3
 from contextlib import contextmanager
 from unittest.mock import Mock, patch
 
 import aiosqlite.core
 import sqlalchemy.ext.asyncio.engine
 from sqlalchemy import Pool, event
-from sqlalchemy.dialects.sqlite.aiosqlite import AsyncAdapt_aiosqlite_connection
 
 EPOCH = 1_800_000_000
 
@@ -79,7 +79,7 @@ def _no_waiting_for_the_disk():
     """Only a power cut would show that SQLite does not sync its commits."""
 
     def stop_syncing(connection, record, _):
-        is_sqlite = isinstance(connection, AsyncAdapt_aiosqlite_connection)
+        is_sqlite = isinstance(connection, sqlite3.Connection)
         if is_sqlite and "unsynced" not in record.info:
             connection.cursor().execute("PRAGMA synchronous=OFF")
             record.info["unsynced"] = True

@@ -21,7 +21,7 @@ from bot.locales import language_for, words
 from bot.sandbox import serve_demo
 from bot.sandbox.chat import Chat
 from tests.demo.visitor import CHROMIUM_FLAGS, find_chromium
-from tests.evening import StackedDeck, board_in, name_to_act
+from tests.evening import StackedDeck, name_to_act, table_in
 
 SCALE = 1.25
 PATIENCE_SECONDS = 60
@@ -71,12 +71,12 @@ async def tap(group: Chat, *moves: str) -> None:
     """Whoever is to act makes each move: a verb, and perhaps which button, as in raise 1."""
     for move in moves:
         verb, _, choice = move.partition(" ")
-        name = await group.until(lambda: name_to_act(board_in(group)), PATIENCE_SECONDS)
-        board, person = board_in(group), next(p for p in group.members.values() if p.name == name)
-        before = board.text
-        buttons = [button for button in board.buttons if button.data.startswith(f"{verb}:")]
-        await person.tap_data(board, buttons[int(choice or 0)].data).answered()
-        await group.until(lambda was=before: board_in(group).text != was, PATIENCE_SECONDS)
+        name = await group.until(lambda: name_to_act(table_in(group)), PATIENCE_SECONDS)
+        table, person = table_in(group), next(p for p in group.members.values() if p.name == name)
+        before = table.text
+        buttons = [button for button in table.buttons if button.data.startswith(f"{verb}:")]
+        await person.tap_data(table, buttons[int(choice or 0)].data).answered()
+        await group.until(lambda was=before: table_in(group).text != was, PATIENCE_SECONDS)
 
 
 async def begin(group: Chat, deck: StackedDeck, edition: Edition) -> None:

@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from bot.about import screens as pages
-from bot.core import persons
+from bot.about import actions, screens
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.screen import Screen
@@ -16,17 +15,17 @@ from storage.db.errors import StorageError
 async def start(command: Command) -> None:
     if not command.is_private:
         # The link that adds the bot to a group sends this too, and the group is already greeted.
-        if command.rest != pages.ADDED_BY_LINK:
-            command.show(pages.greeting(command.words))
+        if command.rest != screens.ADDED_BY_LINK:
+            command.show(screens.greeting(command.words))
     elif command.rest and command.services.croupier.rooms.seating(command.place.chat_id):
         command.answer("cards-come-here")
     else:
-        command.show(pages.welcome(command.words, command.services.client.bot_link))
+        command.show(screens.welcome(command.words, command.services.client.bot_link))
 
 
 async def show_help(command: Command) -> None:
     menu = command.services.menus.of_chat(command.place.chat_id)
-    command.show(pages.help_screen(command.words, menu))
+    command.show(screens.help_screen(command.words, menu))
 
 
 async def rules(command: Command) -> None:
@@ -38,18 +37,18 @@ async def privacy(command: Command) -> None:
 
 
 async def ask_to_forget(command: Command) -> None:
-    persons.check_away_from_tables(command.services.croupier.rooms, command.profile.user_id)
+    actions.check_away_from_tables(command.services.croupier.rooms, command.profile.user_id)
     person = await _stored(command)
     if person is None:
         raise Declined("forget-nothing")
-    command.show(pages.forget_question(command.words, person.id), brief=True)
+    command.show(screens.forget_question(command.words, person.id), brief=True)
 
 
 async def forget(tap: Tap) -> None:
-    await tap.run(persons.forget, tap.actor, tap.number(0))
+    await tap.run(actions.forget, tap.actor, tap.number(0))
     tap.answer("forgotten-now")
     tap.turn_page(Screen(tap.words.html("forgotten-now")))
-    await tap.services.message_ids.save()
+    await tap.services.save_message_ids()
     with suppress(StorageError):  # The log is overwritten in time anyway.
         await tap.services.database.scrub()
 

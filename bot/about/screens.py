@@ -1,15 +1,15 @@
 """The messages that explain the bot, and those that ask a question."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from bot.layout.buttons import Verb, pack
-from bot.layout.screen import Button, Screen, dotted, in_rows, lines, paragraphs
+from bot.about.buttons import AboutVerb, language_row
+from bot.layout.buttons import button
+from bot.layout.screen import Button, Screen, dotted, lines, paragraphs
 from bot.locales import Words
-from bot.table.screens.keyboards import button, buying, language_row
-from bot.table.screens.scene import Scene
-from engine.table.money import PlayerId, is_computer
+from bot.practice.buttons import PracticeVerb
+from bot.table.buttons import Verb
 
 ADDED_BY_LINK = "play"
 FIRST_COMMANDS = ("practice", "newtable", "join", "addbot", "leave", "rules")
@@ -28,7 +28,7 @@ def greeting(words: Words) -> Screen:
 def welcome(words: Words, bot_link: str) -> Screen:
     """The answer to /start in a private chat."""
     add = Button(words.text("button.add-to-group"), url=add_to_group_link(bot_link))
-    practice = button(words, Verb.PRACTICE, style="primary")
+    practice = button(words, PracticeVerb.PRACTICE, style="primary")
     return Screen(words.html("welcome"), [[practice], [add], language_row(words, "welcome")])
 
 
@@ -58,32 +58,7 @@ def _ways_to_type(words: Words, command: str) -> Markup:
     return Markup(form).format(command, own)
 
 
-def refill_offer(words: Words, table_id: int, figures: Mapping[str, int]) -> Screen:
-    refill = buying(words, Verb.REFILL, table_id, figures["amount"])._replace(style="success")
-    return Screen(words.html("refill-offer", **figures), [[refill]])
-
-
-def set_aside_notice(words: Words, is_practice: bool) -> Screen:
-    again = button(words, Verb.PRACTICE if is_practice else Verb.NEW)
-    return Screen(words.html("table-set-aside"), [[again]])
-
-
-def kick_chooser(scene: Scene, players: Iterable[PlayerId]) -> Screen:
-    buttons = (Button(scene.names[player], pack(Verb.KICK, scene.id, player)) for player in players)
-    return Screen(scene.words.html("kick-whom"), in_rows(buttons, 2))
-
-
-def kick_notice(scene: Scene, player: PlayerId, text: str) -> Screen:
-    undo = [] if is_computer(player) else [button(scene.words, Verb.UNKICK, scene.id, player)]
-    return Screen(lines(text), [undo])
-
-
-def unkick_chooser(scene: Scene, players: Iterable[PlayerId]) -> Screen:
-    buttons = (Button(scene.names[p], pack(Verb.UNKICK, scene.id, p)) for p in players)
-    return Screen(scene.words.html("unkick-whom"), in_rows(buttons, 2))
-
-
 def forget_question(words: Words, person_id: int) -> Screen:
-    keep = button(words, Verb.CANCEL, person_id)
-    forget = button(words, Verb.FORGET, person_id, style="danger")
+    keep = button(words, AboutVerb.CANCEL, person_id)
+    forget = button(words, AboutVerb.FORGET, person_id, style="danger")
     return Screen(words.html("forget-question"), [[forget, keep]])

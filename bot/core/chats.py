@@ -1,20 +1,17 @@
 """Actions on a whole chat: its language, its upgrade to a supergroup, and who has left it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.actor import Actor
+from bot.core.commits import GROUP, MemberLeft, Subject
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
-from bot.table.actions.payout import conclude
-from engine.table import dealing, host_role
-from engine.table.events import Departure
+from engine.table import dealing
 from engine.table.setup import Setup
-from storage.club import reminders
+from storage import upkeep
 from storage.core import groups, people
 from storage.core.groups import Group
-from storage.history import hands
-from storage.money import wallets
-from storage.tables import rooms
 
 
 class Chat(NamedTuple):
@@ -87,15 +84,10 @@ def abandon(context: Context, chat_id: int) -> None:
 
 
 def depart(context: Context, chat_id: int, user_id: int) -> None:
-    """Someone has left the group, and so leaves its tables, and is called to no other."""
+    """Someone has left a group. Each feature draws its own conclusions."""
     group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
     if group and person:
-        reminders.remove(context.tx, group.id, person.id)
-    for room in context.rooms.in_chat(chat_id):
-        if seat := room.table.find(room.player_of(user_id)):
-            conclude(context, room, dealing.leave(room.table, seat.player, Departure.LEFT_GROUP))
-        elif person and person.id == room.table.host:
-            context.save(room, host_role.step_down(room.table, person.id, for_good=True))
+        context.tell(Subject(GROUP, group.id), MemberLeft(person.id))
 
 
 def _stored(context: Context, chat_id: int) -> Group:
@@ -107,9 +99,5 @@ def _absorb(context: Context, early: Group, group: Group) -> None:
     assert early.chat_id
     for room in context.rooms.of_chat(early.chat_id):
         closed = context.save(room, dealing.abandon(room.table))
-        context.put(rooms.move(context.tx, closed, group))
-    rooms.merge(context.tx, early.id, group.id)
-    wallets.merge(context.tx, early.id, group.id, context.now)
-    hands.merge(context.tx, early.id, group.id)
-    reminders.merge(context.tx, early.id, group.id)
-    groups.remove(context.tx, early.id)
+        context.put(replace(closed, group=group))
+    upkeep.merge_groups(context.tx, early.id, group.id, context.now)

@@ -3,56 +3,32 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from engine.evening.moments import Moment
 from engine.table.events import Event
-from engine.table.state import Turn
 from storage.tables.rooms import Damaged, Room
 
 _E = TypeVar("_E", bound=Event)
 
 
-@dataclass(frozen=True, slots=True)
-class Opened(Event):
-    """The table is new."""
+TABLE, GROUP = "table", "group"
+
+
+class Subject(NamedTuple):
+    """What a commit is about: a table, a group, or a kind of thing that a feature names."""
+
+    kind: str
+    id: int
 
 
 @dataclass(frozen=True, slots=True)
-class SetupChanged(Event):
-    """A setting was chosen, which applies from the next hand."""
+class MemberLeft(Event):
+    """Someone whom we know has left a group."""
+
+    person_id: int
 
 
 @dataclass(frozen=True, slots=True)
-class Nudged(Event):
-    """The player to act is taking long."""
-
-    turn: Turn
-
-
-@dataclass(frozen=True, slots=True)
-class TimeIsUp(Event):
-    """The turn is over as soon as it is certain that its player could see it."""
-
-    turn: Turn
-
-
-@dataclass(frozen=True, slots=True)
-class TurnRestarted(Event):
-    """The player gets their whole time again."""
-
-    turn: Turn
-
-
-@dataclass(frozen=True, slots=True)
-class Memorable(Event):
-    """A finished hand was chosen to stay in the chat as a picture."""
-
-    hand: int
-    moment: Moment
-
-
-@dataclass(frozen=True, slots=True)
-class RemindersDue(Event):
-    """The first person has sat down, so those who asked with /nextgame are to be called."""
+class Scheduled(Event):
+    """Something has been stored as due."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +44,12 @@ class SetAside(Event):
 
 
 class Commit(NamedTuple):
-    """One room after a transaction, and what happened to it there, in order."""
+    """What happened to one subject in a transaction, in order."""
 
-    room_id: int
-    room: Room | None
-    """None once it is gone."""
+    subject: Subject
     events: tuple[Event, ...]
+    room: Room | None = None
+    """A table as it now is. None once it is gone, and for any other subject."""
 
     def of(self, *kinds: type[_E]) -> list[_E]:
         """The events of these kinds."""

@@ -1,21 +1,25 @@
-"""Running actions one at a time, and publishing what each has done."""
+"""Running actions one at a time, and publishing what each has done.
+
+An action is a named function whose first argument is a `Context`. It checks who asks and whether
+they are too late, and has no effect outside its one transaction.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from random import Random
 from typing import TypeVar, TypeVarTuple
 
-from bot.core.commits import Commit, Reloaded, SetAside
-from bot.core.context import Context
+from bot.core.commits import TABLE, Commit, Reloaded, SetAside, Subject
+from bot.core.context import Context, Reaction
 from bot.core.room_index import RoomIndex
 from bot.core.subscribers import Subscribers
-from bot.tasks import backoff
+from bot.tasks import backoff, monotonic
 from engine.refusal import Refusal
 from engine.table.dealing import Shuffle
-from storage.core import updates
+from storage.core import due, updates
 from storage.db.database import Database, Transaction
 from storage.db.errors import StorageError
 from storage.tables import rooms
@@ -40,15 +44,17 @@ class Croupier:
         now: Callable[[], float],
         shuffle: Callable[[], Shuffle],
         rng: Random,
+        reactions: Sequence[Reaction] = (),
     ) -> None:
         self.rooms = RoomIndex()
         self.subscribers: Subscribers[Commit] = Subscribers()
         self.failed_at = -inf
-        """When the database last failed."""
+        """When the database last failed, by the monotonic clock."""
         self._database = database
         self._now = now
         self._shuffle = shuffle
         self._rng = rng
+        self._reactions = reactions
         self._lock = asyncio.Lock()
         self._deferred: dict[tuple[Callable[..., object], tuple[object, ...]], int | None] = {}
         # A commit that failed may yet have happened, so after a failure the rooms are read anew.
@@ -101,8 +107,8 @@ class Croupier:
                 await asyncio.sleep(wait)
 
     async def tidy(self) -> None:
-        """Read the rooms if they are in doubt, and forget old updates."""
-        await self.insist(_forget_old_updates)
+        """Read the rooms if they are in doubt, and forget what is too old to matter."""
+        await self.insist(_prune)
 
     async def keep_tidy(self) -> None:
         """Tidy now and then, and after each failure, so that a quiet bot heals too."""
@@ -135,7 +141,9 @@ class Croupier:
             context = Context(tx, self._now(), draft, self._shuffle, self._rng, self.failed_at)
             if update_id is not None:
                 updates.claim(tx, update_id, context.now)
-            return context, action(context, *arguments)
+            result = action(context, *arguments)
+            context.react(self._reactions)
+            return context, result
 
         try:
             if not self.healthy:
@@ -144,7 +152,7 @@ class Croupier:
                 self._in_doubt.set()
                 await self._reload()
         except (StorageError, asyncio.CancelledError):
-            self.failed_at = self._now()
+            self.failed_at = monotonic()
             self._in_doubt.set()
             raise
         context, result = done
@@ -163,21 +171,23 @@ class Croupier:
         self._in_doubt.clear()
         stored = dict.fromkeys(room.id for room in self.rooms) | {room.id: room for room in whole}
         commits = {
-            room_id: Commit(room_id, room, (Reloaded(),))
+            room_id: Commit(Subject(TABLE, room_id), (Reloaded(),), room)
             for room_id, room in stored.items()
             if room != self.rooms.get(room_id)
         }
         for room in damaged:
             log.warning("Set aside %s, which cannot be read. Its chips have gone back.", room)
-            commits[room.id] = Commit(room.id, None, (SetAside(room),))
+            commits[room.id] = Commit(Subject(TABLE, room.id), (SetAside(room),))
         self._publish(list(commits.values()))
 
     def _publish(self, commits: list[Commit]) -> None:
         for commit in commits:
-            self.rooms.put(commit.room_id, commit.room)
+            if commit.subject.kind == TABLE:
+                self.rooms.put(commit.subject.id, commit.room)
         for commit in commits:
             self.subscribers.publish(commit)
 
 
-def _forget_old_updates(context: Context) -> None:
+def _prune(context: Context) -> None:
     updates.prune(context.tx, context.now)
+    due.prune(context.tx, context.now)

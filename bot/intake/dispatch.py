@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from typing import Any
 from weakref import WeakValueDictionary
 
+from cachetools import FIFOCache
 from telegram import Update
 from telegram.ext import Application
 
@@ -24,7 +24,7 @@ class Dispatcher:
     def __init__(self, application: Application[Any, Any, Any, Any, Any, Any]) -> None:
         self._application = application
         self._chats: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._recent: OrderedDict[tuple[int, int], None] = OrderedDict()
+        self._recent: FIFOCache[tuple[int, int], None] = FIFOCache(MAX_RECENT)
 
     async def handle(self, data: dict[str, Any]) -> None:
         """Return once the update's effect is committed. One that is unreadable is passed over."""
@@ -42,8 +42,6 @@ class Dispatcher:
             if identity not in self._recent:
                 await self._application.process_update(update)
                 self._recent[identity] = None
-                if len(self._recent) > MAX_RECENT:
-                    self._recent.popitem(last=False)
 
 
 def _trimmed(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """/healthz, for a monitor or a hosting platform."""
 
 import asyncio
+from collections.abc import Callable
 
 from aiohttp import web
 
-from bot.core.croupier import Croupier
 from bot.intake.connectivity import Connectivity
 from storage.db.database import Reader
 from storage.db.errors import StorageError
@@ -13,7 +13,9 @@ MAX_SILENT_SECONDS = 60
 PING_SECONDS = 3
 
 
-def health_app(connectivity: Connectivity, croupier: Croupier, database: Reader) -> web.Application:
+def health_app(
+    connectivity: Connectivity, database: Reader, takes_writes: Callable[[], bool]
+) -> web.Application:
     """200 while updates arrive and the database works; 503, with the cause, when not."""
 
     async def check(_: web.Request) -> web.Response:
@@ -23,7 +25,7 @@ def health_app(connectivity: Connectivity, croupier: Croupier, database: Reader)
             await asyncio.wait_for(database.ping(), PING_SECONDS)
         except (StorageError, TimeoutError):
             raise web.HTTPServiceUnavailable(text="the database is down\n") from None
-        if not croupier.healthy:
+        if not takes_writes():
             raise web.HTTPServiceUnavailable(text="the database refuses writes\n")
         return web.Response(text="ok\n")
 

@@ -1,6 +1,5 @@
 """How often one person may ask for a reply."""
 
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from math import inf
 
@@ -11,7 +10,6 @@ ASKING_GAP_SECONDS = 3
 MAX_PENALTY_SECONDS = 30
 FLOOD_GAP_SECONDS = 60
 DELAYING_BURST = 2
-MAX_ASKERS = 10_000
 
 
 @dataclass(slots=True)
@@ -32,17 +30,3 @@ class Asker:
             return False
         self.admitted_at = now
         return True
-
-
-class Askers:
-    """Remembers those who have asked most recently."""
-
-    def __init__(self) -> None:
-        self._askers: OrderedDict[tuple[int, int], Asker] = OrderedDict()
-
-    def get(self, chat_id: int, user_id: int) -> Asker:
-        asker = self._askers.pop((chat_id, user_id), None) or Asker()
-        self._askers[chat_id, user_id] = asker
-        if len(self._askers) > MAX_ASKERS:
-            self._askers.popitem(last=False)
-        return asker

@@ -18,9 +18,11 @@ class Priority(IntEnum):
     """A table that shows no new move: someone has come or gone, or it moves to the bottom."""
     REPLY = auto()
     EXTRA = auto()
-    """A table after a change of settings, and the picture of a rare hand."""
+    """A table after a change of settings."""
     RECOVERY = auto()
     """After a restart, a lobby, which most likely looks right already."""
+    PICTURE = auto()
+    """That of a rare hand, which no amount of waiting puts ahead of an open table."""
     PROMPT = auto()
     RESULT = auto()
     """The rest of a player's private message: that they are out, and how the hand ended."""
@@ -35,6 +37,7 @@ PATIENCE_SECONDS = {
     Priority.REPLY: 3,
     Priority.EXTRA: 10,
     Priority.RECOVERY: 60,
+    Priority.PICTURE: inf,
     Priority.PROMPT: inf,
     Priority.RESULT: inf,
     Priority.FACE_DOWN: inf,

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from cachetools import LRUCache
 from telegram.constants import MessageLimit
 from telegram.error import TelegramError
 
 from bot.layout.screen import Screen, bold, length, paragraphs
-from bot.outbox.askers import Askers
+from bot.outbox.askers import Asker
 from bot.outbox.chat_queue import TICK
 from bot.outbox.client import Client, Posted
 from bot.outbox.faults import Fault, Repeats, fault_of
@@ -23,6 +24,7 @@ from bot.pictures import drawn
 WAIT_SECONDS = 330
 """A reply that has found no room by then is dropped. It outlasts a slow mode of five minutes."""
 BRIEF_SECONDS = 30
+MAX_ASKERS = 10_000
 MAX_WAITING = 30
 """In one chat or topic. Beyond it, the oldest is dropped."""
 
@@ -74,12 +76,12 @@ class Replies:
         self._outbox = outbox
         self._client = client
         self._loop = asyncio.get_running_loop()
-        self._askers = Askers()
+        self._askers: LRUCache[tuple[int, int], Asker] = LRUCache(MAX_ASKERS)
         self._waiting: dict[Place, list[_Owed]] = {}
 
     def is_within_rate(self, chat_id: int, user_id: int) -> bool:
         """Count a request for a reply, and say whether it is to get one."""
-        return self._askers.get(chat_id, user_id).admit(self._loop.time())
+        return self._asker(chat_id, user_id).admit(self._loop.time())
 
     def send(
         self,
@@ -131,6 +133,9 @@ class Replies:
 
         self._outbox.post(message.chat_id, message, Priority.REPLY, send, WAIT_SECONDS)
 
+    def _asker(self, chat_id: int, user_id: int) -> Asker:
+        return self._askers.setdefault((chat_id, user_id), Asker())
+
     def _post(self, where: Place) -> None:
         if waiting := self._waiting.get(where):
             send, until = partial(self._send, where), min(map(self._may_delay_at, waiting))
@@ -140,7 +145,7 @@ class Replies:
 
     def _may_delay_at(self, owed: _Owed) -> float:
         """When a reply may take a call that a table wants."""
-        return self._askers.get(owed.place.chat_id, owed.asker).delaying.next_at()
+        return self._asker(owed.place.chat_id, owed.asker).delaying.next_at()
 
     async def _send(self, where: Place) -> bool:
         self._client.check_may_send(where.chat_id)
@@ -200,7 +205,7 @@ class Replies:
         now = self._loop.time()
         late = (owed for owed in sent if now >= owed.asked_at + PATIENCE_SECONDS[Priority.REPLY])
         for chat_id, asker in {(owed.place.chat_id, owed.asker) for owed in late}:
-            delaying = self._askers.get(chat_id, asker).delaying
+            delaying = self._asker(chat_id, asker).delaying
             if delaying.next_at() <= now + TICK:
                 delaying.spend(now)
 

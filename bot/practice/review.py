@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from bot.layout.buttons import Verb
+from bot.layout.buttons import button
 from bot.layout.screen import Screen, bold, lines, paragraphs
 from bot.locales import Words
-from bot.table.screens.keyboards import button
+from bot.table.buttons import Verb
 from bot.table.screens.phrases import described, listed
 from bot.table.screens.scene import PastHand
 from engine.computer.coach import Advice, Lesson, review

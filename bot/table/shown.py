@@ -25,7 +25,7 @@ class ResultShown(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """Times are Unix seconds."""
+    """Times are monotonic."""
 
     turn: TurnShown | None = None
     result: ResultShown | None = None
@@ -34,6 +34,7 @@ class Shown(NamedTuple):
     chat_gone: bool = False
     finished: bool = False
     """The table has closed, and there is nothing more to show."""
+    pause_ends_at: float | None = None
 
 
 class Report(NamedTuple):

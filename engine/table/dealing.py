@@ -13,7 +13,7 @@ from engine.refusal import Reason, Refusal
 from engine.rules import MIN_PLAYERS
 from engine.settlement import settle
 from engine.table import pacing, seating
-from engine.table.events import Closure, Dealt, Departure, Moved, Settled, TimedOut, Voided
+from engine.table.events import Closure, Dealt, Departure, Moved, Settled
 from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
 from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
 from engine.views import view
@@ -150,7 +150,7 @@ def time_out(table: Table, turn: Turn) -> Table:
     running = replace(running, timed_out=running.timed_out | {running.players.index(player)})
     table = play(replace(table, running=running), player, Action.FOLD)
     seat = replace(table.seat(player), away=True, held_through=running.number + 1)
-    return table.with_seat(seat).record(TimedOut(player))
+    return table.with_seat(seat)
 
 
 def leave(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Table:
@@ -195,7 +195,7 @@ def abandon(table: Table, why: Closure = Closure.ABANDONED) -> Table:
     if void := table.running:
         for player, part in zip(void.players, void.hand.betting.players, strict=True):
             table = table.pay(Transfer(POT, stack_of(player), part.paid, Cause.REFUND, void.number))
-        table = replace(table, running=None, last=void).record(Voided(void.number))
+        table = replace(table, running=None, last=void)
     return seating.clear(table, why)
 
 

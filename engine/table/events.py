@@ -87,13 +87,6 @@ class Moved(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TimedOut(Event):
-    """Follows the fold that it caused."""
-
-    player: PlayerId
-
-
-@dataclass(frozen=True, slots=True)
 class Settled(Event):
     hand: int
 
@@ -103,11 +96,6 @@ class Showed(Event):
     """A player has chosen to show everyone their cards of a finished hand."""
 
     player: PlayerId
-    hand: int
-
-
-@dataclass(frozen=True, slots=True)
-class Voided(Event):
     hand: int
 
 

@@ -207,7 +207,10 @@ class Table:
 
     def seconds_paused(self, now: float) -> float:
         """For how long play has been paused since the first deal."""
-        return self.paused_seconds + (now - self.pause.since if self.pause and self.progress else 0)
+        pause = self.pause if self.progress else None
+        return self.paused_seconds + (
+            min(max(now, pause.since), pause.until) - pause.since if pause else 0
+        )
 
     def is_held(self, seat: Seat) -> bool:
         return seat.held_through is not None and self.hands_finished < seat.held_through

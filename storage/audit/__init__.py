@@ -9,9 +9,10 @@ from typing import Any
 from sqlalchemy import func, select
 
 from engine.record import InvalidRecord
+from storage import upkeep
 from storage.audit import balances, payments, transfers
 from storage.core import groups, people
-from storage.db import schema
+from storage.db import care, schema
 from storage.db.database import Transaction
 from storage.db.errors import StorageError
 from storage.history import hands
@@ -22,6 +23,7 @@ def problems(tx: Transaction) -> Iterator[str]:
     yield from balances.problems(tx)
     yield from _as_far_as_readable("a transfer", transfers.problems(tx))
     yield from _as_far_as_readable("a stored hand", payments.problems(tx))
+    yield from _as_far_as_readable("a row", _as_declared(tx))
 
 
 def size(tx: Transaction) -> tuple[int, int]:
@@ -48,6 +50,19 @@ def export(tx: Transaction) -> Iterator[dict[str, Any]]:
                 seat["user"] = known[player].user_id if player in known else None
             result = record.result() | {"net": [paid[hand.id][player] for player in hand.players]}
             yield line | {"chat": chats[hand.group_id], "result": result}
+
+
+def _as_declared(tx: Transaction) -> Iterator[str]:
+    """Each table's own check, and whether it holds rows that forgetting should have removed."""
+    forgotten = select(schema.people.c.id).where(schema.people.c.user_id.is_(None))
+    for table in upkeep.every_table():
+        _, on_forget, check = care.of(table)
+        if callable(check):
+            yield from check(tx)
+        if callable(on_forget) and "person_id" in table.c:
+            left = select(func.count()).where(table.c.person_id.in_(forgotten))
+            if count := tx.scalar(left):
+                yield f"rows of {table.name} that name someone who was forgotten: {count:,}"
 
 
 def _as_far_as_readable(what: str, findings: Iterator[str]) -> Iterator[str]:

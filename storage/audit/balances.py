@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import func, select
 
-from engine.table.money import POT, Holder, stack_of
+from engine.table.money import POT, Holder, is_computer, stack_of, wallet_of
 from storage.db.database import Transaction
 from storage.db.schema import accounts, transfers
 from storage.tables import rooms
@@ -37,6 +37,9 @@ def _against_tables(tx: Transaction, balances: dict[str, int]) -> Iterator[str]:
         yield f"an open table cannot be read: {unread.fault}"
         yield f"{unread} will be set aside at the next start, and its chips returned"
     for room in whole:
+        persons = (seat.player for seat in room.table.everyone if not is_computer(seat.player))
+        if strangers := [p for p in persons if room.book.name(wallet_of(p)) not in balances]:
+            yield f"table {room.id} seats {strangers}, who have no wallet in its group"
         shown.update({room.book.name(stack_of(s.player)): s.stack for s in room.table.everyone})
         if deal := room.table.running:
             shown[room.book.name(POT)] = deal.hand.betting.pot

@@ -8,7 +8,8 @@ from sqlalchemy import and_, exists, select
 from engine.record import IllegalMove, InvalidRecord
 from engine.table.money import Cause, Holder, PlayerId
 from engine.table.state import Deal
-from storage.audit.recount import Recount
+from storage.audit.evenings import EveningRecount
+from storage.audit.tallies import TallyRecount
 from storage.db.database import Transaction
 from storage.db.schema import hands as hand_rows
 from storage.db.schema import transfers
@@ -22,8 +23,8 @@ _SAME_HAND = and_(
 
 
 def problems(tx: Transaction) -> Iterator[str]:
-    """Replaying is most of an audit's work, so the same pass also recounts the tallies."""
-    recount = Recount(tx)
+    """Replaying is most of an audit's work, so the same pass also recounts the running figures."""
+    recounts = TallyRecount(tx), EveningRecount(tx)
     for page in hands.pages(tx):
         ledgers = paid(tx, page)
         replayed: list[tuple[StoredHand, Deal | None]] = []
@@ -32,8 +33,10 @@ def problems(tx: Transaction) -> Iterator[str]:
             if fault := _fault_in(deal, ledgers[hand.id]):
                 yield f"hand {hand.number} of table {hand.table_id} {fault}"
             replayed.append((hand, None if fault else deal))
-        yield from recount.add(replayed)
-    yield from recount.finish()
+        for recount in recounts:
+            yield from recount.add(replayed)
+    for recount in recounts:
+        yield from recount.finish()
     unexplained = select(transfers.c.table_id, transfers.c.hand_number).where(
         transfers.c.cause.in_([Cause.POT.value, Cause.BONUS.value]), ~exists().where(_SAME_HAND)
     )

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import delete, select
+from sqlalchemy import Column, ForeignKey, Table, Text, delete, select
 
 from engine.table.earned import Achievement, Earned
+from storage.db import care
+from storage.db.care import Merge
 from storage.db.database import Transaction
 from storage.db.engines import upsert
-from storage.db.schema import achievements
+from storage.db.schema import metadata
+
+achievements = Table(
+    "achievements",
+    metadata,
+    Column("group_id", ForeignKey("groups.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+)
 
 
 def grant(tx: Transaction, group_id: int, earned: Iterable[Earned]) -> list[Earned]:
@@ -26,11 +36,15 @@ def held(tx: Transaction, group_id: int, person_id: int) -> list[Achievement]:
     return [achievement for achievement in Achievement if achievement in names]
 
 
-def merge(tx: Transaction, source_id: int, target_id: int) -> None:
-    moved = delete(achievements).where(achievements.c.group_id == source_id)
+def every(tx: Transaction) -> set[tuple[int, int, str]]:
+    """Each group, person and name."""
+    return {(group, person, name) for group, person, name in tx.execute(select(achievements))}
+
+
+def _merge(tx: Transaction, merge: Merge) -> None:
+    moved = delete(achievements).where(achievements.c.group_id == merge.source_id)
     rows = tx.execute(moved.returning(achievements.c.person_id, achievements.c.name)).all()
-    grant(tx, target_id, (Earned(player, Achievement(name)) for player, name in rows))
+    grant(tx, merge.target_id, (Earned(player, Achievement(name)) for player, name in rows))
 
 
-def erase(tx: Transaction, person_id: int) -> None:
-    tx.execute(delete(achievements).where(achievements.c.person_id == person_id))
+care.declare(achievements, on_merge=_merge, on_forget=care.deleted(achievements))

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, or_, select, update
 
+from storage.db import care
+from storage.db.care import Merge
 from storage.db.database import Transaction
 from storage.db.schema import groups, members
 
@@ -64,6 +66,8 @@ def save(tx: Transaction, group: Group) -> None:
     tx.execute(update(groups).where(groups.c.id == group.id).values(group._asdict()))
 
 
-def remove(tx: Transaction, group_id: int) -> None:
-    """Delete a group to which nothing refers any more."""
-    tx.execute(delete(groups).where(groups.c.id == group_id))
+def _remove(tx: Transaction, merge: Merge) -> None:
+    tx.execute(delete(groups).where(groups.c.id == merge.source_id))
+
+
+care.declare(groups, on_merge=_remove)

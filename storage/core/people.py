@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import func, insert, select, update
 
+from storage.db import care
+from storage.db.care import Forget
 from storage.db.database import Transaction
-from storage.db.schema import people
+from storage.db.schema import groups, people
 
 _IDS_A_QUERY = 5_000  # Both databases limit a statement's parameters.
 
@@ -63,7 +65,12 @@ def release_username(tx: Transaction, owner: Profile) -> list[int]:
     return list(tx.execute(others.returning(people.c.user_id)).scalars())
 
 
-def erase(tx: Transaction, person_id: int) -> None:
-    """Remove all that says who a person is."""
-    nobody = {"user_id": None, "name": "", "username": None}
-    tx.execute(update(people).where(people.c.id == person_id).values(nobody))
+def _erase(tx: Transaction, forget: Forget) -> None:
+    """A private chat has its owner's id, so that goes too."""
+    theirs = people.c.id == forget.person_id
+    user_id = select(people.c.user_id).where(theirs).scalar_subquery()
+    tx.execute(update(groups).where(groups.c.chat_id == user_id).values(chat_id=None))
+    tx.execute(update(people).where(theirs).values(user_id=None, name="", username=None))
+
+
+care.declare(people, on_forget=_erase)

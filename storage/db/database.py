@@ -4,16 +4,18 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn, TypeAlias, TypeVar
+from typing import NoReturn, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, event, literal, select
+from sqlalchemy import URL, Connection, literal, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from storage.db import migrating, postgresql, sqlite_file
-from storage.db.engines import create_engine, file_of, parse_url
+from storage.db.engines import create_readers, file_of, parse_url
 from storage.db.errors import Corrupt, InUse, LockLost, StorageError, Unavailable
 from storage.db.failures import CircuitBreaker, translated
+from storage.db.writers import FileWriter, ServerWriter
 
 Transaction: TypeAlias = Connection
 
@@ -43,43 +45,61 @@ class Reader:
 class Database(Reader):
     """The database of the one running bot. No read or write waits for it without limit."""
 
-    def __init__(
-        self, readers: AsyncEngine, writer: AsyncEngine, confirm_claim: Callable[[], None]
-    ) -> None:
-        super().__init__(readers)
+    def __init__(self, url: URL, confirm_claim: Callable[[], None]) -> None:
+        super().__init__(create_readers(url))
         self.is_new = False
         """Whether opening it has created it."""
-        self._writer = writer
+        self._file = file_of(url)
         self._confirm_claim = confirm_claim
         self._lock = asyncio.Lock()
         self._reads, self._writes = CircuitBreaker(), CircuitBreaker()
         self._alarm = asyncio.Event()
         self._fatal: StorageError | None = None
-        if writer.dialect.name == "postgresql":
-            event.listen(writer.sync_engine, "connect", self._notice_its_end)
+        self._writer = FileWriter(url) if self._file else ServerWriter(url, self._alarm.set)
+
+    async def prepare(self) -> None:
+        """Check the database, and bring it up to date."""
+        self.is_new = await self._writer.run(partial(_prepare, file=self._file))
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writer.close()
 
     async def read(self, work: Callable[[Transaction], _T]) -> _T:
         with self._noting_fatal(), self._reads.trying():
             return await super().read(work)
 
     async def write(self, work: Callable[[Transaction], _T]) -> _T:
-        """Run `work` and commit it, or roll it back if it raises.
+        """Run `work` and commit it, or roll it back if it raises or its caller is cancelled.
 
         `work` is a plain function. It cannot await, so no Telegram call can hold up a transaction.
+        It may run in another thread, so it must leave the event loop alone.
         """
+        is_abandoned = False
+
+        def committed(connection: Connection) -> _T:
+            self._confirm_claim()
+            with connection.begin():
+                result = work(connection)
+                if is_abandoned:
+                    connection.rollback()
+                return result
+
         async with self._lock:
             with self._noting_fatal(), self._writes.trying(), translated():
-                self._confirm_claim()
-                async with self._writer.begin() as connection:
-                    return await connection.run_sync(work)
+                try:
+                    return await self._writer.run(committed)
+                finally:
+                    is_abandoned = True
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, in which deleted data would linger."""
-        if self._writer.dialect.name == "sqlite":
+        if self._file:
             async with self._lock:
                 with translated():
-                    async with self._writer.connect() as connection:
-                        await connection.run_sync(migrating.pragma, "wal_checkpoint(TRUNCATE)")
+                    await self._writer.run(
+                        partial(migrating.pragma, setting="wal_checkpoint(TRUNCATE)")
+                    )
 
     async def watch(self) -> NoReturn:
         """Raise once the bot must stop: the database is damaged, or has gone to another bot.
@@ -96,9 +116,6 @@ class Database(Reader):
             except Unavailable:
                 self._alarm.set()
                 await asyncio.sleep(RECONNECT_SECONDS)
-
-    def _notice_its_end(self, connection: Any, _: object) -> None:
-        connection.driver_connection.add_termination_listener(lambda _: self._alarm.set())
 
     @contextmanager
     def _noting_fatal(self) -> Iterator[None]:
@@ -118,15 +135,12 @@ async def open_database(address: str) -> AsyncIterator[Database]:
         file = file_of(url)
         was_there = bool(file and file.exists())
         confirm_claim = stack.enter_context(sqlite_file.claimed(file)) if file else lambda: None
-        writer, readers = create_engine(url, writing=True), create_engine(url, writing=False)
-        stack.push_async_callback(writer.dispose)
-        stack.push_async_callback(readers.dispose)
-        database = Database(readers, writer, confirm_claim)
+        database = Database(url, confirm_claim)
+        stack.push_async_callback(database.close)
         with translated():
             if not file:
                 await postgresql.refuse_transaction_pooler(url)
-            async with writer.connect() as connection:
-                database.is_new = await connection.run_sync(_prepare, file)
+            await database.prepare()
         if database.is_new and was_there:
             log.warning(
                 "%s was empty, so this is a new database. If it held games, stop the bot and "
@@ -144,7 +158,7 @@ async def open_reader(address: str, *, current: bool = True) -> AsyncIterator[Re
     url = parse_url(address)
     if (file := file_of(url)) and not file.exists():
         raise StorageError(f"There is no database at {file}. Check DATABASE_URL.")
-    readers = create_engine(url, writing=False, patient=True)
+    readers = create_readers(url, patient=True)
     try:
         if not file:
             with translated():

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import ArgumentError
@@ -46,26 +46,36 @@ def file_of(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def create_engine(url: URL, *, writing: bool, patient: bool = False) -> AsyncEngine:
-    """An engine with the one writing connection, or with a few that each read one snapshot.
+def create_readers(url: URL, *, patient: bool = False) -> AsyncEngine:
+    """An engine with a few connections, each of which reads one snapshot.
 
     Only a `patient` engine lets a server take as long as it likes over a statement.
     """
-    options: dict[str, Any] = {
-        "hide_parameters": True,  # Parameters hold cards, and errors are logged.
-        "pool_size": 1 if writing else READERS,
-        "max_overflow": 0,
-        "pool_timeout": postgresql.WAIT_SECONDS,
-    }
+    options = _options(READERS)
     if file_of(url):
-        return _sqlite(url, writing, options)
-    if not writing:
-        options["isolation_level"] = "REPEATABLE READ"
-        options["execution_options"] = {"postgresql_readonly": True}
+        engine = create_async_engine(url, connect_args=_sqlite_arguments(), **options)
+        _set_up_sqlite(engine.sync_engine, ["query_only=ON"], "BEGIN")
+        return engine
+    options["isolation_level"] = "REPEATABLE READ"
+    options["execution_options"] = {"postgresql_readonly": True}
     arguments = {"command_timeout": None if patient else postgresql.WAIT_SECONDS}
-    engine = postgresql.create_engine(url, arguments, pool_pre_ping=True, **options)
-    if writing:
-        postgresql.hold_lock(engine, LOCK_WAIT_SECONDS)
+    return postgresql.create_engine(url, arguments, pool_pre_ping=True, **options)
+
+
+def create_file_writer(url: URL) -> Engine:
+    """The one connection that writes a SQLite file. It blocks, so it is for a thread of its own."""
+    plain = url.set(drivername="sqlite")
+    engine = create_engine(plain, connect_args=_sqlite_arguments(), **_options(1))
+    pragmas = ["journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"]
+    _set_up_sqlite(engine, pragmas, "BEGIN IMMEDIATE")
+    return engine
+
+
+def create_server_writer(url: URL) -> AsyncEngine:
+    """The one connection that writes to PostgreSQL, and keeps a second bot out."""
+    arguments = {"command_timeout": postgresql.WAIT_SECONDS}
+    engine = postgresql.create_engine(url, arguments, pool_pre_ping=True, **_options(1))
+    postgresql.hold_lock(engine, LOCK_WAIT_SECONDS)
     return engine
 
 
@@ -74,21 +84,28 @@ def upsert(connection: Connection, table: Table) -> SqliteInsert | PostgresqlIns
     return SqliteInsert(table) if connection.dialect.name == "sqlite" else PostgresqlInsert(table)
 
 
-def _sqlite(url: URL, writing: bool, options: dict[str, Any]) -> AsyncEngine:
-    # The driver's own transactions begin too late and lose updates, so we begin them ourselves.
-    arguments = {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None}
-    engine = create_async_engine(url, connect_args=arguments, **options)
-    pragmas = ["journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"]
+def _options(connections: int) -> dict[str, Any]:
+    return {
+        "hide_parameters": True,  # Parameters hold cards, and errors are logged.
+        "pool_size": connections,
+        "max_overflow": 0,
+        "pool_timeout": postgresql.WAIT_SECONDS,
+    }
 
-    @event.listens_for(engine.sync_engine, "connect")
+
+def _sqlite_arguments() -> dict[str, Any]:
+    # The driver's own transactions begin too late and lose updates, so we begin them ourselves.
+    return {"timeout": LOCK_WAIT_SECONDS, "isolation_level": None}
+
+
+def _set_up_sqlite(engine: Engine, pragmas: list[str], beginning: str) -> None:
+    @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         cursor = connection.cursor()
-        for pragma in pragmas if writing else ["query_only=ON"]:
+        for pragma in pragmas:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    @event.listens_for(engine.sync_engine, "begin")
+    @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-
-    return engine
+        connection.exec_driver_sql(beginning)

@@ -1,4 +1,7 @@
-"""The database's tables. Times are Unix seconds, and every constraint has a name."""
+"""The tables that features share. One that a single feature keeps is in `storage.club`.
+
+Times are Unix seconds, and every constraint has a name.
+"""
 
 from sqlalchemy import (
     JSON,
@@ -106,16 +109,10 @@ hands = Table(
     Column("at", BigInteger, nullable=False),
     Column("players", JSON, nullable=False),
     Column("record", JSON, nullable=False),
+    # Whether its achievements were granted. Of the hands of older releases, that is not known.
+    Column("is_judged", Boolean, nullable=False, server_default=false()),
     Index(None, "group_id", "id"),
     Index(None, "table_id", "number", unique=True),
-)
-
-# One row for each person in each hand, so that a person's latest hands are quick to find.
-parts = Table(
-    "parts",
-    metadata,
-    Column("person_id", ForeignKey("people.id"), primary_key=True),
-    Column("hand_id", ForeignKey("hands.id"), primary_key=True),
 )
 
 # A member's play summed by the hour, and for all time under the hour -1, so that rankings and
@@ -168,6 +165,7 @@ attendances = Table(
     Column("evening_id", ForeignKey("evenings.id"), primary_key=True),
 )
 
+# One row for each person in each hand.
 gains = Table(
     "gains",
     metadata,
@@ -175,22 +173,36 @@ gains = Table(
     Column("person_id", ForeignKey("people.id"), primary_key=True),
     Column("hand_id", ForeignKey("hands.id"), primary_key=True),
     Column("net", BigInteger, nullable=False),
+    Index(None, "person_id", "hand_id"),
 )
 
-achievements = Table(
-    "achievements",
+# The tables whose hands after a number a running figure has not counted yet.
+backlog = Table(
+    "backlog",
     metadata,
-    Column("group_id", ForeignKey("groups.id"), primary_key=True),
-    Column("person_id", ForeignKey("people.id"), primary_key=True),
-    Column("name", Text, primary_key=True),
+    Column("table_id", BigInteger, primary_key=True),
+    Column("figure", Text, primary_key=True),
+    Column("counted", Integer, nullable=False),
 )
 
-reminders = Table(
-    "reminders",
+# The columns are explained in `storage.core.due`.
+due = Table(
+    "due",
     metadata,
-    Column("group_id", ForeignKey("groups.id"), primary_key=True),
-    Column("person_id", ForeignKey("people.id"), primary_key=True),
-    Column("table_id", BigInteger),  # The new table, once the message about it is due.
+    Column("id", Id, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("subject_id", BigInteger, nullable=False),
+    Column("key", BigInteger, nullable=False),
+    Column("group_id", ForeignKey("groups.id"), nullable=False),
+    Column("topic", BigInteger),
+    Column("person_id", ForeignKey("people.id")),
+    Column("at", BigInteger, index=True),
+    Column("until", BigInteger, nullable=False),
+    Column("data", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("message", JSON(none_as_null=True)),
+    Index(None, "kind", "subject_id", "key", unique=True),
+    sqlite_autoincrement=True,
 )
 
 updates = Table(

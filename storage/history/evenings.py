@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, insert, select, update
+from sqlalchemy import Select, insert, select, update
 
 from engine.evening.finished import Finished
 from engine.evening.scores import Scores
 from engine.table.money import PlayerId, is_computer
+from storage.db import care
 from storage.db.database import Transaction
 from storage.db.schema import attendances, evening_nets, evenings
 from storage.history.scores_json import dump_scores, load_scores
@@ -34,7 +35,7 @@ class Evening(NamedTuple):
 
     @property
     def seconds_played(self) -> int:
-        return self.ended_at - self.began_at - self.paused_seconds
+        return max(0, self.ended_at - self.began_at - self.paused_seconds)
 
 
 class Ended(NamedTuple):
@@ -91,11 +92,6 @@ def mark_pictured(tx: Transaction, table_id: int, number: int) -> None:
     _update(tx, table_id, pictured=number)
 
 
-def last_counted(tx: Transaction) -> int:
-    """The id of the newest hand that any evening counts."""
-    return tx.scalar(select(func.max(evenings.c.last_hand_id))) or 0
-
-
 def get(tx: Transaction, table_id: int) -> Evening | None:
     return next(iter(_fetch(tx, select(evenings).where(evenings.c.id == table_id))), None)
 
@@ -135,13 +131,13 @@ def course(tx: Transaction, evening: Evening) -> Course:
     )
 
 
-def merge(tx: Transaction, source_id: int, target_id: int) -> None:
-    tx.execute(update(evenings).where(evenings.c.group_id == source_id).values(group_id=target_id))
-
-
 def _update(tx: Transaction, table_id: int, **values: object) -> None:
     tx.execute(update(evenings).where(evenings.c.id == table_id), values)
 
 
 def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[Evening]:
     return [Evening(*row)._replace(scores=load_scores(row.scores)) for row in tx.execute(query)]
+
+
+care.declare(evenings, on_merge=care.moved(evenings))
+care.declare(attendances, on_forget=care.NAMELESS)

@@ -1,16 +1,17 @@
-"""What each member won or lost in each hand, for the chart of their statistics."""
+"""What each member won or lost in each hand, which also finds a person's hands."""
 
 from collections.abc import Sequence
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, select
 
 from engine.table.money import is_computer
+from storage.db import care
 from storage.db.database import Transaction
 from storage.db.schema import gains
 from storage.history.evenings import Ended
 
 
-def add(tx: Transaction, group_id: int, ended: Sequence[Ended]) -> None:
+def count(tx: Transaction, group_id: int, table_id: int, ended: Sequence[Ended]) -> None:
     rows = [
         {"group_id": group_id, "person_id": player, "hand_id": each.id, "net": net}
         for each in ended
@@ -26,5 +27,4 @@ def latest(tx: Transaction, group_id: int, person_id: int, most: int) -> Sequenc
     return tx.scalars(query.order_by(gains.c.hand_id.desc()).limit(most)).all()[::-1]
 
 
-def merge(tx: Transaction, source_id: int, target_id: int) -> None:
-    tx.execute(update(gains).where(gains.c.group_id == source_id).values(group_id=target_id))
+care.declare(gains, on_merge=care.moved(gains), on_forget=care.NAMELESS)

@@ -8,8 +8,7 @@ from storage.core import groups, people
 from storage.core.groups import Group
 from storage.core.people import Person
 from storage.db.database import Transaction
-from storage.history import evenings
-from storage.history.evenings import Course, Evening
+from storage.history.evenings import Evening
 from storage.money import ledger
 
 
@@ -31,9 +30,3 @@ def of(tx: Transaction, evening: Evening) -> Scorecard:
         [known[player] for player in evening.scores.players if player in known],
         ledger.buy_ins(tx, evening.id),
     )
-
-
-def charted(tx: Transaction, table_id: int) -> tuple[Scorecard, Course] | None:
-    """A table's scorecard and the lines of its chart, unless it finished no hand."""
-    evening = evenings.get(tx, table_id)
-    return (of(tx, evening), evenings.course(tx, evening)) if evening else None

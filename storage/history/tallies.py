@@ -13,6 +13,8 @@ from engine.table.money import is_computer
 from engine.table.state import Deal
 from engine.views import visible_seats
 from storage.core.people import Person
+from storage.db import care
+from storage.db.care import Merge
 from storage.db.database import Transaction
 from storage.db.schema import people, tallies
 
@@ -83,12 +85,6 @@ def count_shown(tx: Transaction, group_id: int, deal: Deal, seat: int, ended_at:
     tx.execute(_add(tx.dialect.name), rows)
 
 
-def merge(tx: Transaction, source_id: int, target_id: int) -> None:
-    moved = delete(tallies).where(tallies.c.group_id == source_id).returning(tallies)
-    if rows := [row._asdict() | {"group_id": target_id} for row in tx.execute(moved)]:
-        tx.execute(_add(tx.dialect.name), rows)
-
-
 def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
     query = select(tallies).filter_by(group_id=group_id, person_id=person_id, hour=ALL_TIME)
     row = tx.execute(query).first()
@@ -144,3 +140,12 @@ def _kind_of(packed: int) -> Kind:
     if kind not in (Kind.STRAIGHT, Kind.FLUSH):
         return kind
     return Kind.FLUSH if len({card.suit for card in _unpack(packed)}) == 1 else Kind.STRAIGHT
+
+
+def _merge(tx: Transaction, merge: Merge) -> None:
+    moved = delete(tallies).where(tallies.c.group_id == merge.source_id).returning(tallies)
+    if rows := [row._asdict() | {"group_id": merge.target_id} for row in tx.execute(moved)]:
+        tx.execute(_add(tx.dialect.name), rows)
+
+
+care.declare(tallies, on_merge=_merge, on_forget=care.NAMELESS)

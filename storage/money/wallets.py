@@ -5,6 +5,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, and_, delete, insert, select, update
 
 from engine.table.money import FULL_WALLET, HOUSE, Cause, Transfer, wallet_of
+from storage.db import care
+from storage.db.care import Forget, Merge
 from storage.db.database import Transaction
 from storage.db.schema import members
 from storage.money import ledger
@@ -61,8 +63,9 @@ def close(tx: Transaction, group_id: int, person_id: int, cause: Cause, now: flo
     return coins
 
 
-def merge(tx: Transaction, source_id: int, target_id: int, now: float) -> None:
+def _merge(tx: Transaction, merge: Merge) -> None:
     """Move what was won or lost in one group's wallets to another's, but no second welcome."""
+    source_id, target_id, now = merge
     for row in tx.execute(select(members).where(members.c.group_id == source_id)).all():
         gain = close(tx, source_id, row.person_id, Cause.MERGE, now) - FULL_WALLET
         kept = enrol(tx, target_id, row.person_id, now)
@@ -71,6 +74,12 @@ def merge(tx: Transaction, source_id: int, target_id: int, now: float) -> None:
         daily_at = max((at for at in (kept.daily_at, row.daily_at) if at is not None), default=None)
         given = {"refills": kept.refills + row.refills, "daily_at": daily_at}
         tx.execute(update(members).where(_is(target_id, row.person_id)).values(given))
+
+
+def _close_all(tx: Transaction, forget: Forget) -> None:
+    theirs = select(members.c.group_id).filter_by(person_id=forget.person_id)
+    for group_id in tx.scalars(theirs).all():
+        close(tx, group_id, forget.person_id, Cause.FORGET, forget.now)
 
 
 def _give(
@@ -84,3 +93,6 @@ def _give(
 
 def _is(group_id: int, person_id: int) -> ColumnElement[bool]:
     return and_(members.c.group_id == group_id, members.c.person_id == person_id)
+
+
+care.declare(members, on_merge=_merge, on_forget=_close_all)

@@ -13,6 +13,7 @@ from engine.table.state import Table
 from storage.core import groups, people
 from storage.core.groups import Group
 from storage.core.people import Person
+from storage.db import care
 from storage.db.database import Transaction
 from storage.db.schema import rooms
 from storage.money import ledger
@@ -47,6 +48,10 @@ class Room:
     def player_of(self, user_id: int) -> PlayerId | None:
         return next((p.id for p in self.people.values() if p.user_id == user_id), None)
 
+    def is_turn_of(self, user_id: int) -> bool:
+        deal = self.table.running
+        return deal is not None and deal.to_act == self.player_of(user_id)
+
 
 class Damaged(NamedTuple):
     """A room whose stored table cannot be read or replayed."""
@@ -78,18 +83,6 @@ def save(tx: Transaction, room: Room, table: Table, now: float) -> Room:
     if mentioned != present.keys():
         present = people.by_id(tx, mentioned)
     return replace(room, table=replace(table, events=(), journal=()), people=present)
-
-
-def move(tx: Transaction, room: Room, group: Group) -> Room:
-    """Give a room that holds no chips to another group."""
-    tx.execute(_UPDATE, {"room": room.id, "group_id": group.id})
-    return replace(room, group=group)
-
-
-def merge(tx: Transaction, source_id: int, target_id: int) -> None:
-    """Give the rooms of one group that were set aside to another."""
-    theirs = update(rooms).where(rooms.c.group_id == source_id, ~_IN_USE)
-    tx.execute(theirs.values(group_id=target_id))
 
 
 def remove(tx: Transaction, room_id: int) -> None:
@@ -154,3 +147,6 @@ def _mentioned(table: Table) -> set[PlayerId]:
     players.update(table.pause[:1] if table.pause else ())
     players.update(table.last.players if table.last else ())
     return {player for player in players if player and not is_computer(player)}
+
+
+care.declare(rooms, on_merge=care.moved(rooms))

@@ -72,7 +72,18 @@ def load_table(data: dict[str, Any]) -> Table:
     )
 
 
-def replay_deal(number: int, players: Sequence[PlayerId], record: Record) -> Deal:
+def dump_hand(deal: Deal) -> dict[str, Any]:
+    """A finished hand's record, and beside it which of its folds were time-outs."""
+    timed_out = {"timed_out": sorted(deal.timed_out)} if deal.timed_out else {}
+    return Record.of(deal.hand, deal.wallets).to_json() | timed_out
+
+
+def load_hand(number: int, players: Sequence[PlayerId], data: dict[str, Any]) -> Deal:
+    deal = _replayed(number, players, Record.from_json(data))
+    return replace(deal, timed_out=frozenset(data.get("timed_out", ())))
+
+
+def _replayed(number: int, players: Sequence[PlayerId], record: Record) -> Deal:
     """A recorded hand, settled if it came to an end."""
     hand = record.replay()
     deal = Deal(number, tuple(players), hand, turn_seconds=0)
@@ -116,7 +127,7 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
 
 
 def _load_deal(data: dict[str, Any]) -> Deal:
-    deal = replay_deal(data["number"], data["players"], Record.from_json(data["record"]))
+    deal = _replayed(data["number"], data["players"], Record.from_json(data["record"]))
     return replace(
         deal,
         turn_seconds=data["turn_seconds"],

@@ -16,7 +16,7 @@ from engine.table import dealing
 from engine.table.setup import Setup
 from storage.core.people import Profile
 from storage.db.database import open_database
-from tests.evening import NAMES, board_in
+from tests.evening import NAMES, table_in
 from tests.virtual_time import instant_databases
 
 SEATS = 6
@@ -38,11 +38,11 @@ class Game:
 
     async def call(self):
         """Make the next call, and give the seconds from the tap to its toast."""
-        deal, board = self.room.table.running, board_in(self.group) or self.group.messages[0]
+        deal, table = self.room.table.running, table_in(self.group) or self.group.messages[0]
         person = self.people[(deal.hand.betting.turn + self.turns_taken) % SEATS]
         data = f"call:{self.room.id}:{deal.number}:{self.turns_taken}:0:{deal.hand.betting.stake}"
         began = time.perf_counter()
-        answer = await person.tap_data(board, data).answered()
+        answer = await person.tap_data(table, data).answered()
         assert answer.text.startswith("You paid"), answer.text
         self.turns_taken += 1
         self.turns_left -= 1

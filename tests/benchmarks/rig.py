@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.sandbox import Telegram, serve
-from tests.evening import board_in
+from tests.evening import table_in
 from tests.process import Host
 
 ROOT = Path(__file__).parents[2]
@@ -30,7 +30,7 @@ async def rig(**options):
 
 async def all_drawn(games):
     for game in games:
-        await game.group.until(lambda group=game.group: board_in(group), 300)
+        await game.group.until(lambda group=game.group: table_in(group), 300)
 
 
 def throttled(telegram):

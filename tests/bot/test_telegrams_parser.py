@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from bot.layout.names import names_of, title_of
 from bot.locales import LANGUAGES, words
-from bot.locales.names import names_of, title_of
 from storage.core.groups import Group
 from storage.core.people import Person
 from tests.bot.locales.test_catalogues import sentences

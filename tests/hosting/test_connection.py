@@ -88,6 +88,6 @@ async def test_a_webhook_that_telegram_cannot_reach_shows_in_the_health_check(
         assert "Telegram cannot reach the webhook: Connection refused" in caplog.text
 
         telegram.updates.webhook.url = f"http://127.0.0.1:{port}"
-        await friends.until(lambda: friends.board)
+        await friends.until(lambda: friends.table)
         await health_becomes(health_port, 200, "ok")
         bot.cancel()

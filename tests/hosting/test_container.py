@@ -34,15 +34,18 @@ def test_the_builder_is_sent_what_the_steps_copy_and_nothing_else():
 
 
 @pytest.mark.skipif(not COMPOSE, reason="docker-compose is not installed")
-def test_compose_reads_the_file_and_puts_the_working_folder_on_a_volume(tmp_path):
+@pytest.mark.parametrize("file", ["deploy/compose.yaml", "docs/compose.yaml"])
+def test_compose_reads_the_file_and_puts_the_working_folder_on_a_volume(tmp_path, file):
+    shutil.copytree(CHECKOUT / "docs", tmp_path / "docs")
     shutil.copytree(DEPLOY, tmp_path / "deploy")
     example = (CHECKOUT / ".env.example").read_text()
     (tmp_path / ".env").write_text(example.replace("BOT_TOKEN=\n", "BOT_TOKEN=1:abc\n"))
-    command = [COMPOSE, "-f", "deploy/compose.yaml", "config"]
-    read = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    options = {"cwd": tmp_path, "env": os.environ | {"COMPOSE_FILE": file}}
+    read = subprocess.run([COMPOSE, "config"], capture_output=True, text=True, **options)
     assert (read.returncode, read.stderr) == (0, "")
     assert "BOT_TOKEN: 1:abc\n" in read.stdout
     assert f"context: {tmp_path}\n" in read.stdout
+    assert "name: zhajinhua_data\n" in read.stdout
     assert re.search(rf"(target: |data:){last('WORKDIR')}\b", read.stdout)
 
 

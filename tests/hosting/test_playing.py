@@ -16,7 +16,7 @@ async def test_three_groups_play_and_the_books_bear_it_out(host, telegram, datab
     async def evening(friends):
         await friends.deal()
         await friends.play_hand()
-        await friends.until(lambda: "🏆" in friends.board.text)
+        await friends.until(lambda: "🏆" in friends.table.text)
 
     await asyncio.gather(*map(evening, groups))
     audit, export = await asyncio.gather(host.run("audit"), host.run("export"))

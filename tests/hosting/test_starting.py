@@ -35,7 +35,7 @@ async def test_a_second_bot_is_refused_and_the_first_runs_until_its_token_is_rev
     first = await host.start()
     assert_refused(await host.run("run"), "Another zhajinhua is already running")
     await friends.say(friends.players[0], "/newtable")
-    await friends.until(lambda: friends.board)
+    await friends.until(lambda: friends.table)
     await friends.until(lambda: friends.telegram.updates.polling)
     friends.telegram.revoke_token()
     assert_refused(await first.finished(), "Telegram rejects BOT_TOKEN")
@@ -65,7 +65,7 @@ async def test_a_start_without_a_network_waits_for_it(host, telegram, friends):
     await bot.prints("Privacy mode is on")
     await health_becomes(port, 200, "ok")
     await friends.say(friends.players[0], f"/newtable@{telegram.username}")
-    await friends.until(lambda: friends.board)
+    await friends.until(lambda: friends.table)
 
     telegram.offline = True
     await health_becomes(port, 503, "updates are not arriving")

@@ -6,34 +6,34 @@ from bot.sandbox import Fault
 async def test_a_slow_player_is_called_and_then_folds_and_sits_out(evening):
     await evening.deal(3)
     await evening.shows("it is your turn", seconds=16)
-    assert evening.board.mentions == [evening.bo.id]
-    assert not evening.board.silent
+    assert evening.table.mentions == [evening.bo.id]
+    assert not evening.table.silent
     await evening.wait(29)
     assert evening.to_act is evening.bo
     await evening.wait(2)
-    assert "Bo · ran out of time · sitting out" in evening.board.text
+    assert "Bo · ran out of time · sitting out" in evening.table.text
 
     await evening.play("Fold")
     await evening.shows("Hand 2")
-    assert "Bo · 990 · sitting out" in evening.board.text
+    assert "Bo · 990 · sitting out" in evening.table.text
     await evening.tap(evening.bo, "I'm back", evening.cards_of(evening.bo))
-    assert "Bo · 990 · plays next hand" in evening.board.text
+    assert "Bo · 990 · plays next hand" in evening.table.text
 
 
 async def test_a_seat_that_sits_out_for_ten_minutes_is_given_up(evening):
     await evening.seat(2)
     await evening.say(evening.bo, "/sitout")
     await evening.wait(590)
-    assert "Seats 2/6" in evening.board.text
+    assert "Seats 2/6" in evening.table.text
     await evening.wait(10)
-    assert "Seats 1/6" in evening.board.text
+    assert "Seats 1/6" in evening.table.text
     assert await evening.coins(evening.bo) == 10_000
 
 
 async def test_a_table_where_nothing_is_played_for_half_an_hour_closes(evening):
     await evening.seat(2)
     await evening.wait(29 * 60)
-    assert evening.board
+    assert evening.table
     await evening.shows("The table is closed", seconds=60)
     assert await evening.coins(evening.mei) == 10_000
 
@@ -81,7 +81,7 @@ async def test_a_tap_that_waits_behind_a_lost_poll_is_in_time(evening):
     evening.fail(Fault.timeout_before(), 1, "getUpdates")
     evening.chen.say(evening.group, "hello")  # It ends the running poll, and the next is lost.
     await evening.wait(1)
-    evening.bo.tap(evening.board, "Bet")
+    evening.bo.tap(evening.table, "Bet")
     await evening.shows("Bo bet 5", seconds=30)
 
 
@@ -98,7 +98,7 @@ async def test_switching_auto_call_on_and_off_wins_no_time(evening):
     await evening.deal(3)
     await evening.wait(34)
     for toast in ("is on", "is off"):
-        assert toast in (await evening.bo.tap(evening.board, "Auto-call").answered()).text
+        assert toast in (await evening.bo.tap(evening.table, "Auto-call").answered()).text
         await evening.wait(1.1)
     await evening.shows("Bo · ran out of time")
     await evening.shows("You are sitting out", evening.bo.private)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.requests.routes import COMMANDS, GROUP_MENU, PRIVATE_MENU
+from bot.app import FEATURES, GROUP_MENU, PRIVATE_MENU
 from storage.tables import rooms
 
 
@@ -16,7 +16,7 @@ def from_bot(chat):
 async def test_a_command_means_what_it_says(evening, typed):
     await evening.say(evening.mei, "/newtable")
     await evening.say(evening.bo, typed)
-    assert "Bo · 1,500" in evening.board.text
+    assert "Bo · 1,500" in evening.table.text
 
 
 async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
@@ -45,7 +45,7 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
         assert reply.silent
     assert await evening.read(rooms.every) == before
     await evening.wait(31)
-    assert from_bot(evening.group) == [evening.board]
+    assert from_bot(evening.group) == [evening.table]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ async def test_without_a_table(evening, typed, advice):
 
 
 async def test_every_command_is_answered_in_a_group_and_in_private(evening):
-    for name in COMMANDS:
+    for name in FEATURES.commands:
         for chat in (evening.new_group(), evening.bo.private):
             await evening.say(evening.bo, f"/{name}", chat)
             assert not chat.messages[-1].sender, name
@@ -95,15 +95,15 @@ async def test_a_newtable_or_deal_that_waited_for_hours_is_ignored(evening):
 
 async def test_the_table_moves_to_the_bottom_when_asked_or_buried(evening):
     await evening.deal(2)
-    first = evening.board
+    first = evening.table
     await evening.say(evening.dan, "/table")
     assert first.deleted
-    assert evening.group.messages[-1] is evening.board
+    assert evening.group.messages[-1] is evening.table
     for _ in range(8):
         evening.dan.say(evening.group, "chatter")
     await evening.play("Bet")
-    assert evening.group.messages[-1] is evening.board
-    assert from_bot(evening.group) == [evening.board]
+    assert evening.group.messages[-1] is evening.table
+    assert from_bot(evening.group) == [evening.table]
 
 
 async def test_the_bot_greets_a_group_once_and_one_tap_opens_a_table(evening):
@@ -111,7 +111,7 @@ async def test_the_bot_greets_a_group_once_and_one_tap_opens_a_table(evening):
     await evening.say(evening.bo, "/start@zhajinhua_bot play")  # As the add-to-group link sends.
     (greeting,) = from_bot(evening.group)
     await evening.tap(evening.bo, "New table", greeting)
-    assert "host Bo" in evening.board.text
+    assert "host Bo" in evening.table.text
 
 
 async def test_the_menus_are_set_for_groups_and_private_chats_in_each_language(evening):

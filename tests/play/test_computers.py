@@ -1,14 +1,14 @@
 """Computer players at a group's table, and the practice table."""
 
-from tests.evening import board_in, name_to_act
+from tests.evening import name_to_act, table_in
 
 
 async def play_until_hands(evening, person, chat, count):
     """The person compares on each turn, until `count` hands are finished."""
     while len(await evening.hands()) < count:
-        board = board_in(chat)
-        if name_to_act(board) == person.name:
-            person.tap(board, "⚔" if any("⚔" in b.text for b in board.buttons) else "Fold")
+        table = table_in(chat)
+        if name_to_act(table) == person.name:
+            person.tap(table, "⚔" if any("⚔" in b.text for b in table.buttons) else "Fold")
         await evening.wait(4)
 
 
@@ -17,7 +17,7 @@ async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening)
     await evening.say(evening.mei, "/addbot easy")
     toast = (await evening.tap(evening.mei, "🤖 strong")).text
     assert toast == "🤖 Tiger has sat down. Hands with a computer player are not ranked."
-    assert "🤖 Panda · 1,000 · easy\n🤖 Tiger · 1,000 · strong" in evening.board.text
+    assert "🤖 Panda · 1,000 · easy\n🤖 Tiger · 1,000 · strong" in evening.table.text
     await evening.tap(evening.mei, "Deal")
     await play_until_hands(evening, evening.mei, evening.group, 3)
     assert [seat["user"] for seat in (await evening.hands())[0]["seats"]] == [
@@ -30,14 +30,14 @@ async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening)
 
 async def test_a_double_tap_seats_one_and_kick_removes_it(evening):
     await evening.seat(1)
-    first = evening.board.button("🤖 easy").data
+    first = evening.table.button("🤖 easy").data
     for seconds in (0.1, 1):
-        evening.mei.tap_data(evening.board, first)
+        evening.mei.tap_data(evening.table, first)
         await evening.wait(seconds)
-    assert "out of date" in (await evening.mei.tap_data(evening.board, first).answered()).text
+    assert "out of date" in (await evening.mei.tap_data(evening.table, first).answered()).text
     assert "no seat" in (await evening.tap(evening.bo, "🤖 easy")).text
     await evening.say(evening.mei, "/kick panda")
-    assert "Seats 1/6" in evening.board.text
+    assert "Seats 1/6" in evening.table.text
 
 
 async def test_a_computer_player_gives_its_seat_to_a_person(evening):
@@ -46,8 +46,8 @@ async def test_a_computer_player_gives_its_seat_to_a_person(evening):
     assert "seats are taken" in (await evening.ask(evening.mei, "/addbot")).text
     await evening.tap(evening.people[5], "Join")
     await evening.shows("Yan · 1,000")
-    assert "Panda · " not in evening.board.text
-    assert "Panda has left the table" in evening.board.text
+    assert "Panda · " not in evening.table.text
+    assert "Panda has left the table" in evening.table.text
 
 
 async def test_computer_players_finish_a_hand_after_a_crash_but_never_play_on_alone(evening):
@@ -82,4 +82,4 @@ async def test_a_practice_table_closes_behind_an_owner_who_wandered_off(evening)
     await evening.say(evening.bo, "/practice", evening.bo.private)
     farewell = await evening.shows("The table is closed", evening.bo.private, seconds=31 * 60)
     await evening.tap(evening.bo, "practice hand", farewell)
-    assert board_in(evening.bo.private)
+    assert table_in(evening.bo.private)

@@ -11,7 +11,7 @@ from storage.db import schema
 from storage.money import ledger
 from storage.tables import damage, rooms
 from tests.databases import POSTGRESQL_URL, run_sql
-from tests.evening import board_in, prompt_of
+from tests.evening import prompt_of, table_in
 
 
 def rewritten(old, new):
@@ -51,7 +51,7 @@ async def test_a_damaged_table_is_set_aside_and_its_chips_go_back(evening, caplo
     assert [room.id for room in await evening.read(rooms.every_set_aside)] == [1]
     assert await evening.read(lambda tx: tx.scalar(_state_of_table_1(tx))) == kept
     assert await evening.read(lambda tx: ledger.wallets(tx, 1, [1, 2])) == {1: 10_000, 2: 10_000}
-    assert board_in(damaged) is None
+    assert table_in(damaged) is None
     assert (await evening.tap(evening.bo, "Bet")).text == "You paid 5."
     await evening.tap(evening.bo, "New table", notice)
     await evening.shows("host Bo", damaged)
@@ -78,7 +78,7 @@ async def test_a_table_that_cannot_be_drawn_stops_the_clock_and_is_tried_again(
 ):
     await evening.deal(3)
     with patch.object(table_message, step, side_effect=ZeroDivisionError):
-        evening.bo.tap(evening.board, "Bet")
+        evening.bo.tap(evening.table, "Bet")
         await evening.wait(300)
     await evening.shows("▶ Dan · 990", seconds=20)
     await evening.wait(40)
@@ -105,4 +105,4 @@ async def test_a_confirming_tap_whose_commit_fails_is_made_again_with_one_tap(ev
     with patch.object(ledger, "post", side_effect=OSError("No space left on device")):
         assert "nothing has changed" in (await evening.tap(evening.dan, label)).text
     await evening.tap(evening.dan, label)
-    assert "Dan · folded" in evening.board.text
+    assert "Dan · folded" in evening.table.text

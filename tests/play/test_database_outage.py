@@ -6,7 +6,7 @@ from storage.core import groups
 from storage.db.database import Database
 from storage.db.errors import Unavailable
 from storage.tables import rooms
-from tests.evening import is_board
+from tests.evening import is_table
 
 
 def full_disk():
@@ -20,18 +20,18 @@ async def seated(evening):
 
 async def test_a_departure_holds_up_nobody_and_takes_effect_when_it_can(evening):
     await evening.deal(3)
-    board, player = evening.board, evening.to_act
+    table, player = evening.table, evening.to_act
     with full_disk():
         evening.dan.leave(evening.group)
         await evening.wait(1)
-        assert "nothing has changed" in (await player.tap(board, "Bet").answered()).text
+        assert "nothing has changed" in (await player.tap(table, "Bet").answered()).text
         evening.chen.say(evening.chen.private, "/help")
         await evening.shows("/newtable", evening.chen.private, seconds=2)
         await evening.wait(60)
         assert evening.telegram.pending == 0
     await evening.wait(20)
     assert await seated(evening) == ["Mei", "Bo"]
-    assert "Pot 30" in evening.board.text  # The refused bet is not made after all.
+    assert "Pot 30" in evening.table.text  # The refused bet is not made after all.
 
 
 async def test_a_departure_goes_ahead_of_its_players_return(evening):
@@ -98,4 +98,4 @@ async def test_a_table_that_moved_during_an_outage_is_found_after_a_restart(even
     await evening.crash()
     await evening.start()
     await evening.wait(30)
-    assert [m for m in evening.group.messages if is_board(m)] == [evening.board]
+    assert [m for m in evening.group.messages if is_table(m)] == [evening.table]

@@ -4,17 +4,18 @@ import asyncio
 
 import pytest
 
-from bot.table.actions.tables import MAX_PRACTICE_TABLES, MAX_TABLES_OF_HOST
-from tests.evening import board_in, name_to_act
+from bot.practice.actions import MAX_PRACTICE_TABLES
+from bot.table.actions.tables import MAX_TABLES_OF_HOST
+from tests.evening import name_to_act, table_in
 
 
 async def play_fast(evening, chat, topic=None, seconds=3):
     """Whoever's turn it is calls, as soon as the pace and the table allow."""
     while True:
         await asyncio.sleep(seconds)
-        board = board_in(chat, topic)
-        person = next(person for person in evening.people if person.name == name_to_act(board))
-        person.tap(board, "Call" if any("Call" in b.text for b in board.buttons) else "Bet")
+        table = table_in(chat, topic)
+        person = next(person for person in evening.people if person.name == name_to_act(table))
+        person.tap(table, "Call" if any("Call" in b.text for b in table.buttons) else "Bet")
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ async def test_a_balance_beside_a_fast_table_comes_soon_and_fresh(evening, backg
     qi = evening.people[7]
     asked = qi.say(evening.group, "/balance")
     await evening.wait(1)
-    qi.tap(evening.board, "Join")
+    qi.tap(evening.table, "Join")
     await evening.group.until(lambda: any(m.reply_to is asked for m in evening.group.messages), 19)
     assert "9,000" in next(m.text for m in evening.group.messages if m.reply_to is asked)
 
@@ -55,7 +56,7 @@ async def test_two_busy_topics_leave_room_for_a_third(evening, background):
     evening.people[6].say(forum, "/join", topic=third)
     evening.people[7].say(forum, "/balance", topic=third)
     await evening.wait(20)
-    assert "Seats 1/6" in board_in(forum, third).text
+    assert "Seats 1/6" in table_in(forum, third).text
     assert any("Wallet" in message.text for message in forum.messages)
 
 
@@ -73,7 +74,7 @@ async def test_a_restart_between_hands_does_not_strand_a_table_in_a_busy_forum(e
     await evening.wait(1)
     await evening.start()
     await evening.wait(40)
-    assert "Hand 2" in board_in(forum, third).text
+    assert "Hand 2" in table_in(forum, third).text
 
 
 async def test_strangers_practice_is_capped_and_a_group_goes_first(evening):
@@ -83,12 +84,12 @@ async def test_strangers_practice_is_capped_and_a_group_goes_first(evening):
     for stranger in strangers:
         stranger.say(stranger.private, "/practice")
     await evening.wait(1)
-    evening.mei.tap(evening.board, "Deal")
+    evening.mei.tap(evening.table, "Deal")
     await evening.wait(3)
     assert all(evening.cards_of(person) for person in evening.people[:6])
     await evening.shows(f"{MAX_PRACTICE_TABLES} people are practising", strangers[-1].private)
     await evening.wait(10)
-    assert sum(bool(board_in(s.private)) for s in strangers) == MAX_PRACTICE_TABLES
+    assert sum(bool(table_in(s.private)) for s in strangers) == MAX_PRACTICE_TABLES
 
 
 async def test_one_person_can_host_only_so_many_tables(evening):
@@ -114,7 +115,7 @@ async def test_a_crowd_that_asks_for_help_does_not_delay_a_join(evening):
 async def test_an_onlooker_who_taps_without_pause_costs_nobody_a_toast(evening, background):
     async def pester():
         while True:
-            evening.people[7].tap(evening.board, "Leave")
+            evening.people[7].tap(evening.table, "Leave")
             await asyncio.sleep(1 / 8)
 
     await evening.seat(2)
@@ -122,4 +123,4 @@ async def test_an_onlooker_who_taps_without_pause_costs_nobody_a_toast(evening, 
     background(pester())
     await evening.wait(30)
     for _ in range(3):
-        await evening.bo.tap(evening.board, "Join").answered()
+        await evening.bo.tap(evening.table, "Join").answered()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.evening import CARD, board_in
+from tests.evening import CARD, table_in
 
 PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
 _LEFT = (("old", "member"), ("new", "left"))
@@ -15,12 +15,12 @@ async def test_a_hand_goes_on_through_an_upgrade_to_a_supergroup(evening, announ
     await evening.play("Fold")
     await evening.shows("Hand 2")
     await evening.tap(evening.mei, "House game", await evening.ask(evening.mei, "/settings"))
-    old_board = evening.board
+    old_table = evening.table
     evening.group.upgrade(announce)
-    await evening.tap(evening.bo, "Bet", old_board)
+    await evening.tap(evening.bo, "Bet", old_table)
     await evening.wait(4)
 
-    assert evening.board.chat_id == evening.group.id
+    assert evening.table.chat_id == evening.group.id
     await evening.play("Fold")
     assert await evening.coins(evening.bo) == 9_000
     history = await evening.ask(evening.bo, "/history")
@@ -40,7 +40,7 @@ async def test_what_was_done_under_the_new_id_before_the_news_is_merged(evening)
     evening.group.announce_upgrade("new")
     await evening.wait(8)
 
-    assert "Hand 1" in evening.board.text
+    assert "Hand 1" in evening.table.text
     await evening.play("Fold")
     assert await evening.coins(evening.bo) == 10_000  # One welcome, the daily coins, one buy-in.
     assert "Come back in" in (await evening.ask(evening.bo, "/daily")).text
@@ -70,8 +70,8 @@ async def test_two_topics_play_at_once_and_every_message_stays_in_its_topic(even
 
 async def test_a_thread_of_replies_is_no_topic(evening):
     await evening.seat(1)
-    await evening.say(evening.bo, "/join", reply_to=evening.board)
-    assert "Seats 2/6" in evening.board.text
+    await evening.say(evening.bo, "/join", reply_to=evening.table)
+    assert "Seats 2/6" in evening.table.text
 
 
 async def test_an_anonymous_admin_can_use_admin_commands(evening):
@@ -87,19 +87,19 @@ async def test_a_made_up_sender_gets_no_seat_and_no_wallet(evening, sender):
     await evening.say(evening.mei, "/newtable")
     for text in ("/join", "/daily", "/balance"):
         assert "Join button" in (await evening.ask(evening.mei, text, sender=sender)).text
-    assert "Seats 0/6" in evening.board.text
+    assert "Seats 0/6" in evening.table.text
     assert "no wallet" in (await evening.ask(evening.mei, "/balance", evening.mei.private)).text
 
 
 async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
     await evening.start(turn_seconds=300)
     await evening.deal(2)
-    board, bet = evening.board, evening.board.button("Bet").data
-    first, second = (evening.bo.tap_data(board, bet) for _ in range(2))
+    table, bet = evening.table, evening.table.button("Bet").data
+    first, second = (evening.bo.tap_data(table, bet) for _ in range(2))
     assert (await first.answered()).text == "You paid 5."
     assert (await second.answered()).text == ""
     await evening.shows("Your turn", evening.mei.private)
-    text, calls = board.text, len(evening.telegram.calls)
+    text, calls = table.text, len(evening.telegram.calls)
 
     for person, data, toast in [
         (evening.mei, bet, "out of date"),
@@ -122,16 +122,16 @@ async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
             )
         ),
     ]:
-        assert toast in (await person.tap_data(board, data).answered()).text, data
+        assert toast in (await person.tap_data(table, data).answered()).text, data
         await evening.wait(0.7)
     await evening.wait(4)
-    assert board.text == text
+    assert table.text == text
     assert not any(call.content for call in list(evening.telegram.calls)[calls:])
 
 
 async def test_a_tap_on_a_message_that_the_bot_cannot_see_still_counts(evening):
     await evening.deal(2)
-    tap = evening.bo.tap_data(evening.board, evening.board.button("Bet").data, accessible=False)
+    tap = evening.bo.tap_data(evening.table, evening.table.button("Bet").data, accessible=False)
     assert (await tap.answered()).text == "You paid 5."
 
 
@@ -161,7 +161,7 @@ async def test_a_link_or_a_message_forwarded_out_of_the_group_seats_nobody(eveni
             await evening.wait(0.7)
             assert "out of date" in (await person.tap_data(message, data).answered()).text
         assert not any(CARD.search(message.text) for message in chat.messages)
-    assert "Outsider" not in evening.board.text
+    assert "Outsider" not in evening.table.text
 
 
 async def test_any_name_stays_text_and_can_be_told_apart(evening):
@@ -171,9 +171,9 @@ async def test_any_name_stays_text_and_can_be_told_apart(evening):
     await evening.deal(6)
     shown = ["<b>&amp;</b>", "{ $name } {0}", "Player", "Player (2)", "W" * 15 + "…"]
     shown.append("W" * 11 + "… (2)")
-    text = evening.board.text.replace("\u2060", "")
+    text = evening.table.text.replace("\u2060", "")
     assert all(f" {name} · 990" in text for name in shown)
-    compares = {button.text for button in evening.board.buttons if "⚔" in button.text}
+    compares = {button.text for button in evening.table.buttons if "⚔" in button.text}
     assert compares == {
         f"⚔ 10 · {name}" for name in ("<b>&am…", "Player", "Player…", "W…WWWW", "W…(2)")
     }
@@ -181,11 +181,11 @@ async def test_any_name_stays_text_and_can_be_told_apart(evening):
 
 async def test_a_deleted_table_comes_back(evening):
     await evening.deal(2)
-    board = evening.board
-    evening.group.delete(board)
-    await evening.tap(evening.bo, "Bet", board)
+    table = evening.table
+    evening.group.delete(table)
+    await evening.tap(evening.bo, "Bet", table)
     await evening.shows("Bo bet 5")
-    evening.group.delete(evening.board)
+    evening.group.delete(evening.table)
     await evening.shows("Mei, it is your turn", seconds=20)
 
 
@@ -200,7 +200,7 @@ async def test_play_pauses_while_the_bot_cannot_write(evening, how, notify):
     await evening.wait(20 * 60)
     forum.unmute_bot(notify) if how == "muted" else forum.reopen_topic(topic, notify)
     await evening.wait(25)
-    assert (await evening.tap(bo, "Bet", board_in(forum, topic))).text == "You paid 5."
+    assert (await evening.tap(bo, "Bet", table_in(forum, topic))).text == "You paid 5."
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ async def test_a_hand_that_cannot_go_on_is_void_and_every_chip_goes_back(evening
     topic, mei, bo = forum.open_topic("Cards"), evening.mei, evening.bo
     for person, text in ((mei, "/newtable"), (mei, "/join"), (bo, "/join"), (mei, "/deal")):
         await evening.say(person, text, forum, topic=topic)
-    await evening.tap(bo, "Raise 100", board_in(forum, topic))
+    await evening.tap(bo, "Raise 100", table_in(forum, topic))
     befall(forum, topic)
     await evening.wait(seconds)
     for person in (mei, bo):
@@ -251,9 +251,9 @@ async def test_a_private_bot_tells_a_stranger_group_its_id_once(evening):
     evening.group.upgrade()
     await evening.start(**allowed)
     await evening.seat(2)
-    assert "Seats 2/6" in evening.board.text
+    assert "Seats 2/6" in evening.table.text
     await evening.say(evening.bo, "/practice", evening.bo.private)
-    assert board_in(evening.bo.private)
+    assert table_in(evening.bo.private)
 
 
 async def test_a_newcomer_never_takes_a_seated_players_name(evening):
@@ -261,8 +261,8 @@ async def test_a_newcomer_never_takes_a_seated_players_name(evening):
     await evening.deal(2)
     evening.dan.name = "Bo"
     await evening.say(evening.dan, "/join 300")
-    assert "▶ Bo · 990" in evening.board.text
-    assert "Bo (2) · 300" in evening.board.text
+    assert "▶ Bo · 990" in evening.table.text
+    assert "Bo (2) · 300" in evening.table.text
 
 
 async def test_one_topics_host_cannot_change_anothers_table(evening):
@@ -273,8 +273,8 @@ async def test_one_topics_host_cannot_change_anothers_table(evening):
     panel = await evening.ask(evening.dan, "/settings", forum, topic=second)
     await evening.tap(evening.dan, "House game", panel)
     await evening.wait(8)
-    assert "A23" in board_in(forum, second).text
-    assert "A23" not in board_in(forum, first).text
+    assert "A23" in table_in(forum, second).text
+    assert "A23" not in table_in(forum, first).text
 
 
 async def test_coming_and_going_in_one_topic_slows_no_hand_in_another(evening):
@@ -285,10 +285,10 @@ async def test_coming_and_going_in_one_topic_slows_no_hand_in_another(evening):
     await evening.deal(2)
     for label in ("Bet", "Call", "Call", "Call"):
         for restless in ("Join", "Leave") * 3 + ("Join",):
-            pest.tap(board_in(forum, topic), restless)
+            pest.tap(table_in(forum, topic), restless)
             await evening.wait(0.6)
         person = evening.to_act
-        person.tap(evening.board, label)
+        person.tap(evening.table, label)
         await evening.wait(0.5)
         assert evening.to_act is not person
 

@@ -21,9 +21,9 @@ async def test_two_players_compare(evening):
     await evening.play("Bet", "Look", "Raise 20")
     assert (await evening.tap(evening.bo, "⚔ 20 · Mei")).text == "⚔ You paid 20, and lost to Mei."
 
-    assert "Mei wins 65 in a compare\nMei · 9♠ 9♥ 2♦ · pair" in evening.board.text
-    assert "Mei · 1,035 · +35\nBo · 965 · −35" in evening.board.text
-    assert "A♦" not in evening.board.text
+    assert "Mei wins 65 in a compare\nMei · 9♠ 9♥ 2♦ · pair" in evening.table.text
+    assert "Mei · 1,035 · +35\nBo · 965 · −35" in evening.table.text
+    assert "A♦" not in evening.table.text
     assert "Bo · A♦ J♣ 7♠ · high card" in evening.cards_of(evening.mei).text
     assert (await result_of(evening))["net"] == [35, -35]
 
@@ -31,21 +31,21 @@ async def test_two_players_compare(evening):
 async def test_the_buttons_show_the_price_for_the_player_to_act(evening):
     await evening.deal(3)
     await evening.play("Raise 10", "Look")
-    assert labels(evening.board) == [
+    assert labels(evening.table) == [
         ["Raise 30", "Raise 40", "Raise 100", "Raise 200"],
         ["⚔ 40 · Mei", "⚔ 40 · Bo", "Auto-call ≤20"],
         ["👀 Look", "Call 20", "Fold"],
         ["Cards", "Join 1,000", "Leave", "⏸ Pause"],
     ]
-    assert "Pot 40 · call 10 blind / 20 seen" in evening.board.text
-    assert "▶ Dan · 990 · seen" in evening.board.text
+    assert "Pot 40 · call 10 blind / 20 seen" in evening.table.text
+    assert "▶ Dan · 990 · seen" in evening.table.text
 
 
 async def test_a_win_by_folds_shows_no_cards(evening):
     await evening.deal(3, PAIR, HIGH, LOW)
     await evening.play("Fold", "Fold")
-    assert "Mei wins 30" in evening.board.text
-    assert not CARD.search(evening.board.text)
+    assert "Mei wins 30" in evening.table.text
+    assert not CARD.search(evening.table.text)
     assert not CARD.search(evening.cards_of(evening.bo).text)  # He folded blind.
     assert "9♠ 9♥ 2♦" in evening.cards_of(evening.mei).text
     assert (await evening.tap(evening.bo, "Cards")).text == "There are no cards that you may see."
@@ -59,7 +59,7 @@ async def test_all_in(evening, held, winner, net):
     evening.deck.arrange(HIGH, held)
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 100", "Call", "All in 90")
-    assert "after an all in" in evening.board.text
+    assert "after an all in" in evening.table.text
     result = await result_of(evening)
     assert (result["winner"], result["net"]) == (winner, net)
 
@@ -68,17 +68,17 @@ async def test_six_players_play_to_the_last_round_one_of_them_by_pop_up_alone(ev
     shy = evening.people[5]
     shy.started = False
     await evening.deal(6, HIGH, LOW, "Kd Tc 4s", "Qd 8h 4c", "Jd 5h 2c", PAIR)
-    assert "Get your cards by private message" in evening.board.text
+    assert "Get your cards by private message" in evening.table.text
     looked = await evening.tap(shy, "Look")
     assert looked.alert
     assert looked.text.startswith("9♠ 9♥ 2♦ · pair\nBeats ")
     assert await evening.tap(shy, "Look") == looked
 
     await evening.play(*["Bet"] + ["Call"] * 59)
-    assert "last round" in evening.board.text
-    assert not any("Call " in b.text or "Raise" in b.text for b in evening.board.buttons)
+    assert "last round" in evening.table.text
+    assert not any("Call " in b.text or "Raise" in b.text for b in evening.table.buttons)
     await evening.play("· Mei", "· Mei", "· Mei", "· Mei", "· Mei")
-    assert "Yan wins" in evening.board.text
+    assert "Yan wins" in evening.table.text
     assert "Mei: A♦ J♣ 7♠" in (await evening.tap(shy, "Cards")).text
     assert shy.private.messages == []
 
@@ -86,8 +86,8 @@ async def test_six_players_play_to_the_last_round_one_of_them_by_pop_up_alone(ev
 async def test_the_forced_showdown(evening):
     await evening.deal(4, LOW, PAIR, "Kd Tc 4s", HIGH)
     await evening.play(*["Bet"] + ["Call"] * 39, "· Dan", "· Mei")
-    assert "Bo wins 260 in the showdown\nThe rounds ran out" in evening.board.text
-    assert "Bo, Chen\nBo · 9♠ 9♥ 2♦" in evening.board.text
+    assert "Bo wins 260 in the showdown\nThe rounds ran out" in evening.table.text
+    assert "Bo, Chen\nBo · 9♠ 9♥ 2♦" in evening.table.text
     assert (await result_of(evening))["sees"][3] == [0, 1, 3]
 
 
@@ -96,9 +96,9 @@ async def test_someone_who_left_pays_the_bonus(evening):
     assert "Your stack comes back when" in (await evening.ask(evening.dan, "/leave")).text
     await evening.wait(4)
     await evening.play("Fold")
-    assert "Bonus for trips: 50 from each, 100 in all" in evening.board.text
-    assert "Dan · −60 · left" in evening.board.text
-    assert not CARD.search(evening.board.text)
+    assert "Bonus for trips: 50 from each, 100 in all" in evening.table.text
+    assert "Dan · −60 · left" in evening.table.text
+    assert not CARD.search(evening.table.text)
     assert await evening.coins(evening.dan) == 9_940
 
 
@@ -131,14 +131,14 @@ async def test_text_serves_where_photos_are_refused(evening):
 async def test_the_next_hand_follows_by_itself_and_the_winner_deals(evening):
     await evening.deal(3)
     await evening.play("Fold", "Bet", "Fold")
-    result = evening.board
+    result = evening.table
     await evening.wait(11)
     assert result.deleted
-    assert evening.group.messages[-1] is evening.board
-    assert evening.board.silent
-    assert "Hand 2" in evening.board.text
-    assert "Dan · 1,010 · blind · dealer" in evening.board.text
-    assert "Last hand: Dan won 35" in evening.board.text
+    assert evening.group.messages[-1] is evening.table
+    assert evening.table.silent
+    assert "Hand 2" in evening.table.text
+    assert "Dan · 1,010 · blind · dealer" in evening.table.text
+    assert "Last hand: Dan won 35" in evening.table.text
 
 
 async def test_deal_starts_the_next_hand_sooner(evening):
@@ -146,16 +146,16 @@ async def test_deal_starts_the_next_hand_sooner(evening):
     await evening.deal(2)
     await evening.play("Fold")
     await evening.tap(evening.bo, "Deal")
-    assert "Hand 2" in evening.board.text
+    assert "Hand 2" in evening.table.text
 
 
 async def test_fold_out_of_turn_and_leave_in_a_hand_ask_for_a_second_tap(evening):
     await evening.deal(4)
     for person, label in ((evening.dan, "Fold"), (evening.chen, "Leave")):
         assert f"Tap {label} again" in (await evening.tap(person, label)).text
-        assert f"{person.name} · 990 · blind" in evening.board.text
+        assert f"{person.name} · 990 · blind" in evening.table.text
         await evening.tap(person, label)
-        assert f"{person.name} · folded" in evening.board.text
+        assert f"{person.name} · folded" in evening.table.text
 
 
 async def test_auto_call_calls_until_the_stake_changes(evening):
@@ -173,12 +173,12 @@ async def test_auto_call_calls_until_the_stake_changes(evening):
 async def test_auto_call_stops_when_a_call_is_no_longer_possible(evening):
     await evening.deal(2)
     await evening.tap(evening.mei, "Auto-call")
-    button = evening.board.button("Auto-call").data
+    button = evening.table.button("Auto-call").data
     await evening.tap(evening.bo, "Auto-call")
     await evening.shows("last round", seconds=60)
-    assert "Pot 120" in evening.board.text
-    assert "Bo's auto-call stopped: no call is left" in evening.board.text
-    assert "cannot call" in (await evening.bo.tap_data(evening.board, button).answered()).text
+    assert "Pot 120" in evening.table.text
+    assert "Bo's auto-call stopped: no call is left" in evening.table.text
+    assert "cannot call" in (await evening.bo.tap_data(evening.table, button).answered()).text
 
 
 async def test_auto_call_agrees_only_to_a_stake_that_was_on_show(evening):
@@ -195,6 +195,6 @@ async def test_auto_call_agrees_only_to_a_stake_that_was_on_show(evening):
 
 async def test_a_double_tap_on_auto_call_leaves_it_on(evening):
     await evening.deal(3)
-    evening.dan.tap(evening.board, "Auto-call")
+    evening.dan.tap(evening.table, "Auto-call")
     await evening.tap(evening.dan, "Auto-call")
     assert evening.cards_of(evening.dan).button("is on")

@@ -8,7 +8,7 @@ PAIR, HIGH = "9s 9h 2d", "Ad Jc 7s"
 async def three_seats_and_chen_waiting(evening, **options):
     await evening.seat(3, **options)
     for _ in range(3):
-        await evening.mei.tap_data(evening.board, "less:seats").answered()
+        await evening.mei.tap_data(evening.table, "less:seats").answered()
     await evening.say(evening.chen, "/join")
     await evening.shows("Waiting: Chen")
 
@@ -22,18 +22,18 @@ async def test_a_time_out_holds_the_seat_through_the_next_hand_and_its_loss_is_t
     await evening.shows("your seat is held until hand 2 ends", evening.bo.private)
     await evening.play("Fold")
     await evening.shows("Hand 2", seconds=20)
-    assert "Waiting: Chen" in evening.board.text
+    assert "Waiting: Chen" in evening.table.text
     await evening.play("Fold")
 
     told = "Bo was sitting out, so the seat went to someone waiting. To return, tap Join."
-    assert told in evening.board.text
-    assert set(evening.board.mentions) == {evening.bo.id, evening.chen.id}
+    assert told in evening.table.text
+    assert set(evening.table.mentions) == {evening.bo.id, evening.chen.id}
     await evening.shows("your seat went to someone waiting", evening.bo.private)
     await evening.start()
     await evening.shows("Hand 3", seconds=30)
-    assert told in evening.board.text
+    assert told in evening.table.text
     await evening.tap(evening.bo, "Join")
-    assert told not in evening.board.text
+    assert told not in evening.table.text
 
 
 async def test_coming_back_within_the_next_hand_keeps_the_seat(evening):
@@ -52,10 +52,10 @@ async def test_going_broke_holds_the_seat_through_the_next_hand(evening):
     evening.deck.arrange(PAIR, HIGH, "8c 6d 3h")
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 50", "Fold", "Call", "⚔")
-    assert "Bo's seat is held until hand 2 ends. To keep it, tap Rebuy." in evening.board.text
+    assert "Bo's seat is held until hand 2 ends. To keep it, tap Rebuy." in evening.table.text
     await evening.shows("Hand 2", seconds=20)
     await evening.play("Fold")
-    assert "Bo was short of chips, so the seat went to someone waiting" in evening.board.text
+    assert "Bo was short of chips, so the seat went to someone waiting" in evening.table.text
     await evening.shows("Your stack was too short", evening.bo.private)
 
 
@@ -99,7 +99,7 @@ async def test_a_host_who_never_sat_down_is_followed_by_the_first_who_does(eveni
     else:
         evening.bo.leave(evening.group)
     await evening.say(evening.dan, "/join")
-    assert "host Dan" in evening.board.text
+    assert "host Dan" in evening.table.text
 
 
 @pytest.mark.parametrize("command", ["/close", "/newtable"])
@@ -114,7 +114,7 @@ async def test_anyone_may_close_or_replace_a_table_that_is_empty_for_two_minutes
     await evening.shows("anyone may close this table", seconds=30)
     await evening.say(evening.dan, command)
     await evening.shows("The table is closed")
-    assert evening.board is None if command == "/close" else (await evening.room()).id > first
+    assert evening.table is None if command == "/close" else (await evening.room()).id > first
 
 
 @pytest.mark.parametrize("undo", ["button", "/unkick", "/解禁 Dan"])
@@ -131,7 +131,7 @@ async def test_a_kick_is_announced_and_lasts_until_it_is_undone(evening, undo):
     else:
         await evening.say(evening.mei, undo)
     assert "You are in" in (await evening.tap(evening.dan, "Join")).text
-    assert "kicked" not in evening.board.text
+    assert "kicked" not in evening.table.text
 
 
 async def test_a_kick_that_is_undone_within_the_hand_costs_no_seat(evening):
@@ -154,7 +154,7 @@ async def test_coming_and_going_keep_a_table_open_and_its_closing_says_why(eveni
     await evening.wait(29 * 60)
     await evening.say(evening.bo, "/join")
     await evening.wait(29 * 60)
-    assert evening.board
+    assert evening.table
     await evening.shows("Nobody was playing", seconds=120)
     await evening.shows("Nobody was playing", evening.bo.private)
 
@@ -162,4 +162,4 @@ async def test_coming_and_going_keep_a_table_open_and_its_closing_says_why(eveni
 async def test_seating_a_computer_player_says_that_such_hands_are_not_ranked(evening):
     await evening.seat(1)
     await evening.say(evening.mei, "/addbot")
-    assert "Hands with a computer player are not ranked." in evening.board.text
+    assert "Hands with a computer player are not ranked." in evening.table.text

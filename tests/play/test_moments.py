@@ -26,12 +26,12 @@ async def bluff(evening):
 async def test_show_opens_a_hand_to_the_group_and_is_kept_in_the_record(evening):
     await evening.deal(3, HIGH, LOW, "Qd Qh 4c")
     await evening.play("Look", "Fold", "Fold")
-    result = evening.board
+    result = evening.table
     assert CARD.findall(result.text) == []
     assert "not in hand 1" in (await evening.chen.tap(result, "Show").answered()).text
     assert "without looking" in (await evening.dan.tap(result, "Show").answered()).text
     assert "8♣ 6♦ 3♣" in (await evening.tap(evening.bo, "Show")).text
-    assert CARD.findall(evening.board.text) == ["8♣", "6♦", "3♣"]
+    assert CARD.findall(evening.table.text) == ["8♣", "6♦", "3♣"]
     assert "already" in (await evening.bo.tap_data(result, "show:1:1").answered()).text
     (record,) = await evening.hands()
     assert [seat.get("showed") for seat in record["seats"]] == [None, True, None]
@@ -51,7 +51,7 @@ async def test_show_names_one_hand_and_works_until_the_next_one_ends(evening):
     await evening.shows("Hand 2")
     await evening.tap(bo, "Look")
     await evening.wait(1)
-    assert "being played" in (await bo.tap_data(evening.board, "show:1:2").answered()).text
+    assert "being played" in (await bo.tap_data(evening.table, "show:1:2").answered()).text
     await evening.start()
     await evening.tap(bo, "Show", first[bo])
     assert CARD.findall((await evening.shows("Bo showed")).text) == ["8♣", "6♦", "3♣"]
@@ -66,7 +66,7 @@ async def test_a_typed_show_never_opens_a_hand_whose_end_the_group_has_not_seen(
     await evening.play("Fold")
     await evening.shows("Hand 2")
     evening.fail(Fault.too_many_requests(10), 1, "editMessageText", evening.group)
-    await evening.bo.tap(evening.board, "Fold").answered()
+    await evening.bo.tap(evening.table, "Fold").answered()
     evening.mei.say(evening.group, "/show")
     await evening.shows("too late to show hand 1", seconds=30)
     assert not any(seat.get("showed") for hand in await evening.hands() for seat in hand["seats"])
@@ -83,13 +83,13 @@ async def test_a_235_stays_as_a_picture_and_gains_the_kings_once_they_are_shown(
     await evening.wait(20)
     assert pictures_in(evening.group) == [moment]
     assert moment.photo == picture(30, SPECIAL, KINGS)
-    assert evening.group.messages[-1] is evening.board
+    assert evening.group.messages[-1] is evening.table
 
 
 async def test_a_picture_never_comes_before_the_table_has_shown_the_result(evening):
     await evening.deal(2, SPECIAL, KINGS)
     calls = len(evening.telegram.calls)
-    await evening.bo.tap(evening.board, "⚔").answered()
+    await evening.bo.tap(evening.table, "⚔").answered()
     await evening.shows("A rare hand")
     sent = [call for call in list(evening.telegram.calls)[calls:] if call.content]
     told = [c.method for c in sent if c.message.chat is evening.group and "wins" in c.content.html]
@@ -105,7 +105,7 @@ async def test_a_rare_hand_that_wins_by_folds_is_pictured_only_once_it_is_shown(
     await evening.say(evening.mei, "/show")
     assert (await evening.shows("A rare hand")).photo == picture(20, KINGS)
     await evening.wait(10)
-    assert evening.group.messages[-1] is evening.board
+    assert evening.group.messages[-1] is evening.table
 
 
 async def test_at_most_one_hand_in_five_is_pictured_even_across_a_restart(evening):
@@ -154,16 +154,16 @@ async def test_an_achievement_is_announced_once_and_listed_in_stats(evening):
     await evening.deal(2, HIGH, LOW)
     evening.deck.arrange(HIGH, LOW)
     await bluff(evening)
-    assert BLUFF not in evening.board.text
+    assert BLUFF not in evening.table.text
     await evening.tap(evening.mei, "Show")
-    assert BLUFF in evening.board.text
+    assert BLUFF in evening.table.text
     await evening.start()
-    assert BLUFF in evening.board.text
+    assert BLUFF in evening.table.text
     assert BLUFF not in (await evening.shows("Hand 2", seconds=20)).text
     await bluff(evening)
     await evening.tap(evening.mei, "Show")
-    assert "A♦ J♣ 7♥" in evening.board.text
-    assert BLUFF not in evening.board.text
+    assert "A♦ J♣ 7♥" in evening.table.text
+    assert BLUFF not in evening.table.text
     stats = (await evening.ask(evening.mei, "/stats")).text
     assert "Achievements: 1 of 11\n• Poker Face: showed a winning bluff" in stats
     assert "Achievements: 0 of 11" in (await evening.ask(evening.bo, "/stats")).text
@@ -193,7 +193,30 @@ async def test_a_hand_with_a_computer_player_earns_nothing(evening):
 async def test_forgetme_removes_achievements(evening):
     await evening.deal(2, KINGS, LOW)
     await evening.play("Fold")
-    assert "🏅 Mei earns Leopard" in evening.board.text
+    assert "🏅 Mei earns Leopard" in evening.table.text
     await evening.say(evening.mei, "/leave")
     await evening.tap(evening.mei, "Forget me", await evening.ask(evening.mei, "/forgetme"))
+    assert await run_sql(evening.database_url, "SELECT * FROM achievements") == []
+
+
+async def test_the_audit_misses_an_achievement_that_was_earned_and_finds_one_that_was_not(evening):
+    await evening.deal(2, KINGS, LOW)
+    await evening.play("⚔")
+    await run_sql(evening.database_url, "UPDATE achievements SET person_id = 2")
+    assert await evening.problems() == [
+        "person 2 in group 1 holds trips, which no hand has earned",
+        "person 1 in group 1 has earned trips, but does not hold it",
+    ]
+    await run_sql(evening.database_url, "UPDATE achievements SET person_id = 1")
+
+
+async def test_someone_forgotten_earns_nothing_when_another_player_shows(evening):
+    mei = evening.mei
+    await evening.start(next_hand_seconds=600)
+    await evening.deal(2, KINGS, LOW)
+    await evening.play("Look", "⚔")
+    await evening.say(mei, "/leave")
+    await evening.tap(mei, "Forget me", await evening.ask(mei, "/forgetme"))
+    await evening.tap(evening.bo, "Show")
+    assert evening.table.text.count("Leopard") == 1
     assert await run_sql(evening.database_url, "SELECT * FROM achievements") == []

@@ -75,16 +75,24 @@ async def test_nobody_is_called_who_left_was_forgotten_or_took_it_back(evening, 
 
 
 @pytest.mark.parametrize(
-    "fault", [Fault.too_many_requests(30), Fault.timeout_after(), Fault.late_answer(50)]
+    ("fault", "messages"),
+    [
+        (Fault.too_many_requests(30), 1),
+        (Fault.timeout_before(), 1),
+        (Fault.timeout_after(), 2),
+        (Fault.late_answer(50), 2),
+    ],
 )
-async def test_a_crash_neither_loses_the_message_nor_repeats_it(evening, fault):
+async def test_a_crash_repeats_the_message_only_if_it_had_arrived_unanswered(
+    evening, fault, messages
+):
     await evening.say(evening.dan, "/nextgame")
     evening.fail(fault, 1, "sendMessage", evening.dan.private)
     await evening.seat(1)
     await evening.crash()
     await evening.start()
     await evening.wait(120)
-    assert len(calls_to(evening.dan)) == 1
+    assert len(calls_to(evening.dan)) == messages
 
 
 async def test_a_message_that_comes_too_late_for_its_table_waits_for_the_next(evening):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.webhook import deliver_webhooks
-from tests.evening import board_in
+from tests.evening import table_in
 from tests.process import free_port
 
 
@@ -49,10 +49,10 @@ async def test_tables_can_be_played_and_closed_after_topics_are_switched_off(eve
     evening.bo.say(forum, "/join")
     await evening.shows("Seats 1/6", forum)
     for _ in range(2):
-        assert board_in(forum)
+        assert table_in(forum)
         await evening.say(evening.mei, "/close", forum)
     await evening.wait(8)
-    assert board_in(forum) is None
+    assert table_in(forum) is None
 
 
 async def test_in_threaded_mode_practice_stays_in_its_topic(evening):
@@ -77,12 +77,12 @@ async def test_the_clock_waits_for_a_tap_in_the_webhooks_retries(evening):
         await evening.wait(10)
         webhook = telegram.updates.webhook
         url, webhook.url = webhook.url, f"http://127.0.0.1:{free_port()}"
-        evening.bo.tap(evening.board, "Bet")
+        evening.bo.tap(evening.table, "Bet")
         await evening.wait(53)  # The next try comes at 102 s.
         webhook.url = url
         for _ in range(30):
             evening.chen.say(evening.chen.private, "/balance")
             await evening.wait(2)
         await evening.shows("Bo bet 5")
-        await evening.group.until(lambda: "▶ Mei" in evening.board.text, 60)
+        await evening.group.until(lambda: "▶ Mei" in evening.table.text, 60)
         await evening.stop()

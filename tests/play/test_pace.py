@@ -41,7 +41,7 @@ async def test_the_table_goes_before_replies(evening):
         person.say(evening.group, "/help")
         person.say(evening.group, "/rules")
     await evening.wait(9)
-    evening.bo.tap(evening.board, "Bet")
+    evening.bo.tap(evening.table, "Bet")
     await evening.shows("Bo bet 5", seconds=0.5)
 
 
@@ -49,8 +49,8 @@ async def test_a_reply_that_a_fast_hand_leaves_no_room_for_comes_after_it(evenin
     await evening.deal(2)
     for number, label in enumerate(["Bet", *["Call"] * 19, "Fold"]):
         person = evening.to_act
-        person.tap(evening.board, label)
+        person.tap(evening.table, label)
         if number == 2:
             evening.dan.say(evening.group, "/rules")
-        await evening.group.until(lambda p=person: name_to_act(evening.board) != p.name)
+        await evening.group.until(lambda p=person: name_to_act(evening.table) != p.name)
     await evening.shows("Hands, from high to low")

@@ -11,13 +11,13 @@ async def test_a_pause_stops_every_clock_in_mid_hand_and_outlasts_a_restart(even
     await evening.say(evening.chen, "/join")
     await evening.say(evening.chen, "/sitout")
     await evening.say(evening.dan, typed)
-    assert "Dan has paused the game. It goes on in 120 min" in evening.board.text
+    assert "Dan has paused the game. It goes on in 120 min" in evening.table.text
     assert "paused" in (await evening.tap(evening.bo, "Bet")).text
     await evening.wait(3600)
     await evening.start()
     await evening.wait(3500)
-    assert "Dan has paused" in evening.board.text
-    assert "Chen · 1,000 · sitting out" in evening.board.text
+    assert "Dan has paused" in evening.table.text
+    assert "Chen · 1,000 · sitting out" in evening.table.text
     assert prompt_of(evening.bo) is None
 
     table = await evening.shows("Bo, it is your turn", seconds=120)
@@ -49,7 +49,7 @@ async def test_a_pause_between_hands_holds_the_deal_for_the_minutes_asked(evenin
     await evening.say(evening.bo, "/pause 10")
     assert "paused" in (await evening.ask(evening.mei, "/deal")).text
     await evening.wait(580)
-    assert "Hand 1" in evening.board.text
+    assert "Hand 1" in evening.table.text
     await evening.shows("Hand 2", seconds=40)
 
 
@@ -73,7 +73,7 @@ async def test_each_player_may_add_time_to_one_turn_a_hand(evening, how):
     if how.startswith("/"):
         await evening.say(evening.bo, how)
     else:
-        message = evening.board if how == "table" else prompt_of(evening.bo)
+        message = evening.table if how == "table" else prompt_of(evening.bo)
         assert "45 s more" in (await evening.tap(evening.bo, "⏱ +45 s", message)).text
     await evening.wait(68)
     await evening.play("Bet", "Call")
@@ -117,7 +117,7 @@ async def test_the_last_hands_can_be_taken_back_and_have_a_limit(evening):
 
 async def test_a_match_has_a_set_number_of_hands_at_this_table_and_the_next(evening):
     await evening.seat(2)
-    await evening.mei.tap_data(evening.board, "more:match_hands").answered()
+    await evening.mei.tap_data(evening.table, "more:match_hands").answered()
     await evening.shows("5 hands to play", seconds=20)
     await evening.tap(evening.mei, "Deal")
     for number in range(1, 6):
@@ -125,21 +125,21 @@ async def test_a_match_has_a_set_number_of_hands_at_this_table_and_the_next(even
         await evening.play("Fold")
     await evening.shows("That was the last hand")
     await evening.say(evening.bo, "/newtable")
-    assert "5 hands to play" in evening.board.text
+    assert "5 hands to play" in evening.table.text
 
 
 async def test_a_pause_takes_hours_and_says_what_is_wrong_with_a_time(evening):
     await evening.deal(2)
     for typed in ("/pause 0", "/pause 3h"):
         assert "from 1 to 120 minutes" in (await evening.ask(evening.bo, typed)).text
-    assert "paused" not in evening.board.text
+    assert "paused" not in evening.table.text
     await evening.say(evening.bo, "/pause 1h")
-    assert "It goes on in 60 min" in evening.board.text
+    assert "It goes on in 60 min" in evening.table.text
 
 
 async def test_someone_seated_who_misses_the_last_hand_is_watching(evening):
     await evening.deal(2)
     await evening.say(evening.dan, "/join")
-    assert "Dan · 1,000 · plays next hand" in evening.board.text
+    assert "Dan · 1,000 · plays next hand" in evening.table.text
     await evening.say(evening.mei, "/last 1")
     await evening.shows("Dan · 1,000 · watching")

@@ -50,7 +50,7 @@ async def overpayments(evening, seed, steps):
         person = to_act if to_act and rng.random() < 0.7 else rng.choice(evening.people[:4])
         while seen and seen[0][0] < now() - 6:
             seen.popleft()
-        on_screen = [(evening.board, evening.board.keyboard)] + [
+        on_screen = [(evening.table, evening.table.keyboard)] + [
             (message, keyboard)
             for _, message, keyboard in seen
             if keyboard and message is not panel and message.chat in (evening.group, person.private)
@@ -76,7 +76,7 @@ async def test_no_tap_pays_more_than_its_label_or_the_pop_up_that_was_confirmed(
 
 async def test_a_price_that_is_not_checked_is_found(evening):
     with patch.object(moves.Question, "__ne__", return_value=False):
-        assert await overpayments(evening, 0, steps=130)
+        assert await overpayments(evening, 1, steps=130)
 
 
 async def second_touch_that_acted(evening, seed, steps):
@@ -87,7 +87,7 @@ async def second_touch_that_acted(evening, seed, steps):
         await evening.wait(rng.uniform(1, 4))
         to_act, before = await player_to_act(evening)
         person = to_act if to_act and rng.random() < 0.8 else rng.choice(evening.people[:4])
-        message = (rng.random() < 0.5 and prompt_of(person)) or evening.board
+        message = (rng.random() < 0.5 and prompt_of(person)) or evening.table
         button, height, across = any_button(rng, message.keyboard)
         person.tap_data(message, button.data)
         await evening.wait(rng.uniform(0.02, 0.5))

@@ -7,7 +7,8 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.core.requests import routes
+from bot.app import FEATURES
+from bot.core.feature import CommandRoute
 from bot.sandbox import Fault
 from storage.money import ledger
 from tests.databases import sqlite_only
@@ -70,7 +71,7 @@ async def test_update_ids_may_start_again_lower(evening):
     await evening.wait(30)
     evening.telegram.restart_update_ids(7)
     await evening.say(evening.bo, "/join")
-    assert "Seats 2/6" in evening.board.text
+    assert "Seats 2/6" in evening.table.text
 
 
 async def test_an_update_that_cannot_be_read_or_handled_is_passed_over(evening, caplog):
@@ -79,7 +80,7 @@ async def test_an_update_that_cannot_be_read_or_handled_is_passed_over(evening, 
 
     evening.telegram.push({"message": {"text": "a secret"}})
     evening.telegram.push({"callback_query": 5})
-    with patch.dict(routes.COMMANDS, help=routes.CommandRoute(broken)):
+    with patch.dict(FEATURES.commands, help=CommandRoute(broken)):
         assert "went wrong" in (await evening.ask(evening.mei, "/help")).text
     await evening.seat(1)
     assert evening.telegram.pending == 0
@@ -93,9 +94,9 @@ async def test_a_locked_database_refuses_the_move_and_loses_nothing(evening, tmp
     await evening.deal(2)
     with closing(sqlite3.connect(tmp_path / "zhajinhua.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "nothing has changed" in (await evening.bo.tap(evening.board, "Bet").answered()).text
+        assert "nothing has changed" in (await evening.bo.tap(evening.table, "Bet").answered()).text
     assert (await evening.tap(evening.bo, "Bet")).text == "You paid 5."
-    assert "Pot 25" in evening.board.text
+    assert "Pot 25" in evening.table.text
 
 
 async def test_a_full_disk_refuses_the_move_and_times_nobody_out_for_it(evening):
@@ -132,17 +133,17 @@ async def test_a_429_pauses_that_chat_alone(evening):
     other = evening.new_group("Other")
     await evening.deal(2)
     evening.fail(Fault.too_many_requests(30), 1, chat=evening.group)
-    evening.bo.tap(evening.board, "Bet")
+    evening.bo.tap(evening.table, "Bet")
     await evening.wait(7)
     assert prompt_of(evening.mei)
     evening.dan.say(other, "/newtable")
     await evening.shows("Seats 0/6", other, seconds=1)
     await evening.wait(21)
-    assert "Bo bet 5" not in evening.board.text
+    assert "Bo bet 5" not in evening.table.text
     await evening.shows("Bo bet 5")
 
 
 async def test_a_404_from_a_proxy_is_not_taken_for_a_revoked_token(evening):
     evening.fail(Fault(404, "Not Found"), 2, "getUpdates")
     await evening.seat(1)
-    assert "Seats 1/6" in evening.board.text
+    assert "Seats 1/6" in evening.table.text

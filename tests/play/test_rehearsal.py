@@ -86,7 +86,7 @@ async def test_a_table_in_play_is_not_pushed_over_the_groups_limit(
 
     async def come_and_go():
         for label, seconds in zip(cycle(["Join", "Leave"]), cycle(pauses)):
-            evening.bo.tap(evening.board, label)
+            evening.bo.tap(evening.table, label)
             await evening.wait(seconds)
 
     playing = asyncio.create_task(come_and_go())

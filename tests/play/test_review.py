@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.evening import CARD, board_in, name_to_act
+from tests.evening import CARD, name_to_act, table_in
 
 JUNK, PAIR, FLUSH = "8c 4h 2c", "9s 9h 4d", "Ks Js 3s"
 
@@ -15,9 +15,9 @@ async def practise(evening, *labels):
     evening.deck.arrange(JUNK, PAIR, FLUSH)
     await evening.say(bo, "/practice", chat)
     for label in labels:
-        await chat.until(lambda: name_to_act(board_in(chat)) == "Bo", 60)
-        await evening.tap(bo, label, board_in(chat))
-    return await chat.until(lambda: "🏆" in board_in(chat).text and board_in(chat), 120)
+        await chat.until(lambda: name_to_act(table_in(chat)) == "Bo", 60)
+        await evening.tap(bo, label, table_in(chat))
+    return await chat.until(lambda: "🏆" in table_in(chat).text and table_in(chat), 120)
 
 
 async def test_a_review_gives_each_decision_its_price_its_chance_and_the_strong_move(evening):
@@ -41,7 +41,7 @@ async def test_the_next_hand_waits_for_the_reader(evening):
     await evening.wait(300)
     review = chat.messages[-1]
     assert "You decided without seeing your cards" in review.text
-    assert "Paused" in board_in(chat).text
+    assert "Paused" in table_in(chat).text
     await evening.tap(evening.bo, "Resume", review)
     await evening.shows("Hand 2", chat)
 
@@ -58,7 +58,7 @@ async def test_the_cards_lead_to_the_review_after_the_next_deal_and_a_restart(ev
     await evening.start()
     await evening.tap(evening.bo, "Review", cards)
     assert not (await evening.shows("Review of hand 1", chat)).buttons
-    assert "Paused" not in board_in(chat).text
+    assert "Paused" not in table_in(chat).text
 
 
 @pytest.mark.parametrize("hand", [0, 2, 3])
@@ -71,7 +71,7 @@ async def test_only_a_finished_hand_is_reviewed(evening, hand):
 async def test_a_hand_among_friends_has_no_review(evening):
     await evening.deal(2)
     await evening.play("Fold")
-    for message in (evening.board, evening.cards_of(evening.bo)):
+    for message in (evening.table, evening.cards_of(evening.bo)):
         assert not any("Review" in button.text for button in message.buttons)
         await evening.wait(1)
         assert "out of date" in (await evening.bo.tap_data(message, "review:1:1").answered()).text

@@ -13,22 +13,22 @@ async def lose_everything(evening):
 
 async def test_the_table_is_one_message_edited_as_people_come_and_go(evening):
     await evening.say(evening.mei, "/newtable 20 100")
-    board = evening.board
-    assert not board.silent
-    assert "Ante 20 · 10 rounds · 45 s a turn\nBets up to 50 blind, 100 seen" in board.text
-    assert "Seats 0/6" in board.text
+    table = evening.table
+    assert not table.silent
+    assert "Ante 20 · 10 rounds · 45 s a turn\nBets up to 50 blind, 100 seen" in table.text
+    assert "Seats 0/6" in table.text
     assert (await evening.tap(evening.mei, "Join")).text == "You are in, with 2,000 chips."
     await evening.say(evening.bo, "/join 500")
-    assert "Mei · 2,000\nBo · 500" in board.text
+    assert "Mei · 2,000\nBo · 500" in table.text
     await evening.tap(evening.mei, "Leave")
-    assert "Seats 1/6\nBo · 500" in board.text
-    assert [message for message in evening.group.messages if not message.sender] == [board]
+    assert "Seats 1/6\nBo · 500" in table.text
+    assert [message for message in evening.group.messages if not message.sender] == [table]
     assert (await evening.coins(evening.mei), await evening.coins(evening.bo)) == (10_000, 9_500)
 
 
 async def test_the_usual_buy_in_is_cut_to_the_wallet(evening):
     await evening.seat(1, "/newtable 200")
-    assert "Mei · 10,000" in evening.board.text
+    assert "Mei · 10,000" in evening.table.text
 
 
 async def test_a_newcomer_watches_and_plays_from_the_next_hand(evening):
@@ -43,11 +43,11 @@ async def test_a_seventh_person_waits_and_is_mentioned_on_getting_a_seat(evening
     seventh = evening.people[6]
     await evening.seat(6)
     assert "number 1 on the waiting list" in (await evening.tap(seventh, "Join")).text
-    assert "Waiting: Wu" in evening.board.text
+    assert "Waiting: Wu" in evening.table.text
     await evening.tap(evening.bo, "Leave")
-    assert evening.board.mentions == [seventh.id]
-    assert not evening.board.silent
-    assert "Wu · 1,000" in evening.board.text
+    assert evening.table.mentions == [seventh.id]
+    assert not evening.table.silent
+    assert "Wu · 1,000" in evening.table.text
 
 
 async def test_a_seat_that_sits_out_goes_to_someone_who_waits(evening):
@@ -62,29 +62,29 @@ async def test_sitting_out_by_choice_starts_with_the_next_hand(evening):
     await evening.say(evening.dan, "/sitout")
     await evening.play("Fold", "Bet", "Fold")
     await evening.shows("Hand 2")
-    assert "Dan · 1,020 · sitting out" in evening.board.text
+    assert "Dan · 1,020 · sitting out" in evening.table.text
     await evening.tap(evening.dan, "I'm back")
-    assert "Dan · 1,020 · plays next hand" in evening.board.text
+    assert "Dan · 1,020 · plays next hand" in evening.table.text
 
 
 async def test_a_rebuy_during_a_hand_reaches_the_stack_after_it(evening):
     await evening.deal(2)
     assert "after this hand" in (await evening.ask(evening.bo, "/rebuy 300")).text
-    assert "Bo · 990" in evening.board.text
+    assert "Bo · 990" in evening.table.text
     await evening.play("Fold")
-    assert "Bo · 1,290" in evening.board.text
+    assert "Bo · 1,290" in evening.table.text
 
 
 async def test_a_short_stack_sits_out_until_it_taps_rebuy(evening):
     await evening.deal(2, PAIR, HIGH, buy_in=200)
     await evening.play("Raise 50", "Call", "⚔")
-    assert "Bo · 40 · −160 · needs a rebuy" in evening.board.text
-    board, rebuy = evening.board, evening.cards_of(evening.bo).button("Rebuy").data
-    first, second = (evening.bo.tap_data(board, rebuy) for _ in range(2))
+    assert "Bo · 40 · −160 · needs a rebuy" in evening.table.text
+    table, rebuy = evening.table, evening.cards_of(evening.bo).button("Rebuy").data
+    first, second = (evening.bo.tap_data(table, rebuy) for _ in range(2))
     assert (await first.answered()).text == "Your stack is now 1,040."
     assert (await second.answered()).text == ""
     await evening.wait(1)
-    assert "is enough" in (await evening.bo.tap_data(board, rebuy).answered()).text
+    assert "is enough" in (await evening.bo.tap_data(table, rebuy).answered()).text
     await evening.shows("Hand 2", seconds=20)
 
 
@@ -102,7 +102,7 @@ async def test_a_broke_player_who_taps_is_offered_a_refill(evening):
     await evening.tap(evening.bo, "Leave")
     assert "Tap again" in (await evening.tap(evening.bo, "Join")).text
     await evening.tap(evening.bo, "Join")
-    assert "Bo · 10,000" in evening.board.text
+    assert "Bo · 10,000" in evening.table.text
 
 
 async def test_no_refill_is_offered_for_a_table_that_it_could_not_pay_for(evening):
@@ -123,7 +123,7 @@ async def test_a_kicked_player_plays_the_hand_out(evening, whom):
         await evening.ask(evening.mei, f"/kick {whom}")
     await evening.wait(4)
     await evening.play("Fold", "· Mei")
-    assert "Dan · +20 · left" in evening.board.text
+    assert "Dan · +20 · left" in evening.table.text
     assert await evening.coins(evening.dan) == 10_020
 
 
@@ -136,10 +136,10 @@ async def test_closing_waits_for_the_hand_and_says_who_is_up_and_who_is_down(eve
     assert "Bo wins 30 in a compare" in farewell.text
     scorecard = await evening.shows("1. Bo · +10")
     assert "2. Mei · −10" in scorecard.text
-    assert evening.board is None
+    assert evening.table is None
     assert (await evening.coins(evening.mei), await evening.coins(evening.bo)) == (9_990, 10_010)
     await evening.tap(evening.dan, "New table", scorecard)
-    assert "host Dan" in evening.board.text
+    assert "host Dan" in evening.table.text
 
 
 async def test_an_admin_may_close_anothers_table(evening):

@@ -26,7 +26,7 @@ async def test_no_way_back_is_offered_to_someone_who_has_none(evening, command):
     await evening.say(evening.mei, command)
     await evening.shows("Bo ran out of time", seconds=60)
     await evening.settled()
-    for message in (evening.board, evening.cards_of(evening.bo)):
+    for message in (evening.table, evening.cards_of(evening.bo)):
         assert "I'm back" not in message.text
         assert not any((button.data or "").startswith("back:") for button in message.buttons)
 
@@ -48,7 +48,7 @@ async def test_coming_back_with_too_few_chips_promises_no_next_hand(evening):
     await evening.shows("Bo ran out of time", seconds=60)
     toast = (await evening.tap(evening.bo, "I'm back")).text
     assert "too short for the next hand: type /rebuy" in toast
-    assert not any("Rebuy" in button.text for button in evening.board.buttons)
+    assert not any("Rebuy" in button.text for button in evening.table.buttons)
 
 
 async def test_of_two_held_seats_only_one_goes_to_the_one_who_waits(evening):
@@ -56,5 +56,5 @@ async def test_of_two_held_seats_only_one_goes_to_the_one_who_waits(evening):
     await evening.tap(evening.mei, "Deal")
     await evening.shows("held for one minute", seconds=100)
     await evening.shows("Chen · 990", seconds=80)
-    assert "ten minutes" not in evening.board.text
+    assert "ten minutes" not in evening.table.text
     assert len((await evening.room()).table.seats) == 3

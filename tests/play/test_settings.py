@@ -32,7 +32,7 @@ async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
     assert "⬜ Bonus" in labels(panel)
     await turn_to(evening, panel, "Betting")
     assert "Cap 400" in labels(panel)
-    assert "ante 10" in evening.board.text
+    assert "ante 10" in evening.table.text
     await evening.play("Fold")
     await evening.shows("Hand 2 · ante 20")
     await evening.play("Fold")
@@ -68,7 +68,7 @@ async def test_every_rule_can_be_changed(evening):
         "a straight beats a flush · 235 beats only AAA · suits break ties · "
         "a compare costs one call"
     )
-    assert differences in evening.board.text
+    assert differences in evening.table.text
     await turn_to(evening, panel, "Table")
     assert "no further" in await press(evening, panel, "Rotate", "-")
 
@@ -88,7 +88,7 @@ async def test_the_house_game_is_one_tap(evening):
     evening.deck.arrange("9s 9h 2d", "As 2h 3c", "8c 6d 3h")
     await evening.tap(evening.mei, "Deal")
     assert "starts blind" in (await evening.tap(evening.bo, "Look")).text
-    assert not any("⚔" in button.text for button in evening.board.buttons)
+    assert not any("⚔" in button.text for button in evening.table.buttons)
     await evening.play("Bet")
     assert "A♠ 3♣ 2♥ · straight" in (await evening.tap(evening.bo, "Look")).text
 
@@ -100,34 +100,34 @@ async def test_taking_turns_sends_the_longest_seated_to_the_back_of_the_list(eve
     await press(evening, panel, "Rotate", "+")
     await evening.tap(evening.mei, "Deal")
     await evening.play(*["Fold"] * 5)
-    assert "Waiting: Wu" in evening.board.text
+    assert "Waiting: Wu" in evening.table.text
     await evening.shows("Hand 2")
     await evening.play(*["Fold"] * 5)
-    assert "Waiting: Mei" in evening.board.text
-    assert evening.board.mentions == [evening.mei.id, evening.people[6].id]
-    assert "Mei had sat longest, and now waits" in evening.board.text
+    assert "Waiting: Mei" in evening.table.text
+    assert evening.table.mentions == [evening.mei.id, evening.people[6].id]
+    assert "Mei had sat longest, and now waits" in evening.table.text
 
 
 async def test_a_group_starts_in_the_language_of_whoever_opens_its_first_table(evening):
     evening.bo.language = "zh-hant"
     await evening.say(evening.bo, "/newtable")
-    assert "單注封頂" in evening.board.text
+    assert "單注封頂" in evening.table.text
     assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "開一桌"
     await evening.say(evening.bo, "/close")
     await evening.say(evening.mei, "/newtable")
-    assert "單注封頂" in evening.board.text
+    assert "單注封頂" in evening.table.text
 
 
 async def test_one_tap_changes_the_language_of_everything_about_a_table(evening):
     await evening.seat(2)
     await evening.tap(evening.bo, "简体中文")
     await evening.tap(evening.mei, "发牌")
-    assert "锅底" in evening.board.text
+    assert "锅底" in evening.table.text
     await evening.shows("轮到你了", evening.bo.private)
     assert "还没轮到你" in (await evening.tap(evening.mei, "下注")).text
     assert "金币" in (await evening.ask(evening.bo, "/balance", evening.bo.private)).text
     assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "开一桌"
-    refused = await evening.bo.tap_data(evening.board, "language:en:table").answered()
+    refused = await evening.bo.tap_data(evening.table, "language:en:table").answered()
     assert "房主" in refused.text
 
 
@@ -136,7 +136,7 @@ async def test_the_greeting_offers_the_language(evening):
     greeting = await evening.shows("Open a table")
     await evening.tap(evening.dan, "繁體中文", greeting)
     await evening.tap(evening.dan, "開一桌", greeting)
-    assert "單注封頂" in evening.board.text
+    assert "單注封頂" in evening.table.text
 
 
 async def test_a_language_that_someone_in_charge_chose_stays(evening):
@@ -147,9 +147,9 @@ async def test_a_language_that_someone_in_charge_chose_stays(evening):
     await evening.start()
     await evening.say(evening.chen, "/newtable")
     assert "房主" in (await evening.tap(evening.dan, "English")).text
-    assert "单注封顶" in evening.board.text
+    assert "单注封顶" in evening.table.text
     await evening.tap(evening.mei, "English")
-    assert "Ante 10" in evening.board.text
+    assert "Ante 10" in evening.table.text
 
 
 async def test_the_first_page_is_short_and_every_setting_is_on_some_page(evening):

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from bot.sandbox import Fault
-from tests.evening import is_board, prompt_of
+from tests.evening import is_table, prompt_of
 
 
 def tables_in(chat):
-    return [message for message in chat.messages if is_board(message)]
+    return [message for message in chat.messages if is_table(message)]
 
 
 def meet(evening, fault, when):
@@ -27,7 +27,7 @@ def refusals(evening):
 async def test_slow_sends_leave_one_table_and_one_answer(evening, fault):
     await evening.seat(3)
     meet(evening, fault, lambda method, _: method.startswith("send"))
-    evening.mei.tap(evening.board, "Deal")
+    evening.mei.tap(evening.table, "Deal")
     evening.chen.say(evening.group, "/help")
     for _ in range(60):
         await evening.wait(10)
@@ -39,11 +39,11 @@ async def test_slow_sends_leave_one_table_and_one_answer(evening, fault):
 async def test_a_table_whose_answer_was_lost_is_taken_up_at_the_first_tap(evening):
     await evening.seat(3)
     evening.fail(Fault.timeout_after(), 1, "sendMessage", evening.group)
-    evening.mei.tap(evening.board, "Deal")
+    evening.mei.tap(evening.table, "Deal")
     await evening.shows("▶ Bo")
-    evening.bo.tap(evening.board, "Bet")
+    evening.bo.tap(evening.table, "Bet")
     await evening.shows("Bo bet 5", seconds=8)
-    assert tables_in(evening.group) == [evening.board]
+    assert tables_in(evening.group) == [evening.table]
 
 
 @pytest.mark.parametrize("closed", [False, True], ids=["open", "closed"])
@@ -72,7 +72,7 @@ async def test_a_stray_copy_goes_at_a_tap_that_is_the_second_half_of_a_double_ta
 
 async def test_forged_data_does_not_make_another_message_a_table(evening):
     await evening.seat(1)
-    table, rules = evening.board, await evening.ask(evening.bo, "/rules")
+    table, rules = evening.table, await evening.ask(evening.bo, "/rules")
     await evening.bo.tap_data(rules, table.button("Join").data).answered()
     await evening.wait(8)
     assert (rules.deleted, tables_in(evening.group)) == (False, [table])
@@ -82,7 +82,7 @@ async def test_private_messages_whose_answers_are_lost_are_not_repeated(evening)
     await evening.seat(3)
     bo = evening.bo
     meet(evening, Fault.timeout_after(), lambda _, params: params.get("chat_id") == bo.id)
-    evening.mei.tap(evening.board, "Deal")
+    evening.mei.tap(evening.table, "Deal")
     await evening.wait(600)
     texts = [message.text for message in bo.private.messages]
     assert 1 <= len(texts) == len(set(texts))
@@ -104,7 +104,7 @@ async def test_an_admin_can_close_on_a_slow_line_and_holds_nobody_up(evening, se
 async def test_in_slow_mode_the_table_is_edited_in_place(evening):
     evening.group.slow_mode_seconds = 300
     await evening.seat(2)
-    table = evening.board
+    table = evening.table
     evening.mei.tap(table, "Deal")
     await evening.shows("▶ Bo", seconds=4)
     evening.chen.say(evening.group, "/rules")
@@ -124,7 +124,7 @@ async def test_in_slow_mode_a_deleted_table_gets_the_next_send_and_its_clock_wai
     evening.group.slow_mode_seconds = 300
     evening.chen.say(evening.group, "/rules")
     await evening.wait(10)
-    evening.group.delete(evening.board)
+    evening.group.delete(evening.table)
     await evening.shows("▶ Bo", seconds=300)
     await evening.wait(30)
     assert evening.to_act is evening.bo
@@ -135,7 +135,7 @@ async def test_when_edits_are_refused_the_table_is_posted_anew(evening):
     await evening.deal(3)
     meet(evening, Fault.bad_request(), lambda method, _: method == "editMessageText")
     for name in ("Dan", "Mei", "Bo"):
-        evening.to_act.tap(evening.board, "Bet" if name == "Dan" else "Call")
+        evening.to_act.tap(evening.table, "Bet" if name == "Dan" else "Call")
         await evening.shows(f"▶ {name}")
     await evening.wait(1)
     assert len(tables_in(evening.group)) == 1
@@ -193,5 +193,5 @@ async def test_a_clock_that_is_fast_makes_no_command_stale(evening):
 async def test_a_countdown_goes_by_telegrams_clock(evening):
     evening.telegram.clock_offset_seconds = -11 * 60
     await evening.deal(2)
-    ends_at = int(re.search(r'unix="([0-9]+)"', evening.board.html)[1])
-    assert ends_at - evening.board.sent_at == pytest.approx(45, abs=2)
+    ends_at = int(re.search(r'unix="([0-9]+)"', evening.table.html)[1])
+    assert ends_at - evening.table.sent_at == pytest.approx(45, abs=2)

@@ -12,7 +12,7 @@ def invite(evening, how_many):
 
 
 def offers_more_seats(evening):
-    return any("More seats" in button.text for button in evening.board.buttons)
+    return any("More seats" in button.text for button in evening.table.buttons)
 
 
 async def table(evening):
@@ -25,11 +25,11 @@ async def test_more_seats_seats_everyone_who_waits_from_the_next_hand(evening):
     assert not offers_more_seats(evening)
     for person in evening.people[6:]:
         await evening.say(person, "/join")
-    more = evening.board.button("More seats").data
+    more = evening.table.button("More seats").data
     assert "Only the host" in (await evening.tap(evening.bo, "More seats")).text
     assert "8 seats" in (await evening.tap(evening.mei, "More seats")).text
     assert not offers_more_seats(evening)
-    late = await evening.mei.tap_data(evening.board, more).answered()
+    late = await evening.mei.tap_data(evening.table, more).answered()
     assert "Nobody is waiting" in late.text
     assert len((await table(evening)).running.players) == 6
     await evening.play(*["Fold"] * 5)
@@ -43,7 +43,7 @@ async def test_the_thirteenth_goes_on_waiting(evening):
     await evening.wait(60)
     await evening.tap(evening.mei, "More seats")
     await evening.shows("Seats 12/12")
-    assert "Waiting: Guest 13" in evening.board.text
+    assert "Waiting: Guest 13" in evening.table.text
     assert not offers_more_seats(evening)
 
 
@@ -63,7 +63,7 @@ async def test_a_table_has_at_most_five_computer_players(evening):
     await evening.seat(0)
     for _ in range(5):
         await evening.tap(evening.mei, "easy")
-    assert not any("🤖" in button.text for button in evening.board.buttons)
+    assert not any("🤖" in button.text for button in evening.table.buttons)
     assert "at most 5 computer" in (await evening.ask(evening.mei, "/addbot")).text
 
 
@@ -83,10 +83,10 @@ async def test_twelve_play_a_whole_evening_at_the_pace_of_six(evening):
     assert pace.group_calls_a_move <= 1
     for number, move in ((2, "compare:"), (3, "fold:")):
         for _ in range(11):
-            person, board = evening.to_act, evening.board
-            data = next(button.data for button in board.buttons if button.data.startswith(move))
-            await person.tap_data(board, data).answered()
-            await evening.group.until(lambda p=person: name_to_act(evening.board) != p.name)
+            person, table = evening.to_act, evening.table
+            data = next(button.data for button in table.buttons if button.data.startswith(move))
+            await person.tap_data(table, data).answered()
+            await evening.group.until(lambda p=person: name_to_act(evening.table) != p.name)
         await evening.shows(f"Hand {number} ", seconds=30)
     await evening.say(evening.mei, "/close")
     await evening.play(*["Fold"] * 11)

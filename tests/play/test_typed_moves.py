@@ -20,7 +20,7 @@ PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 async def test_a_typed_move_is_made(evening, typed, shown):
     await evening.deal(3, PAIR, HIGH, LOW)
     await evening.say(evening.bo, typed)
-    assert shown in evening.board.text
+    assert shown in evening.table.text
 
 
 @pytest.mark.parametrize("typed", ["/look", "/看牌"])
@@ -28,7 +28,7 @@ async def test_a_typed_look_puts_no_cards_in_the_group(evening, typed):
     await evening.deal(2, PAIR, HIGH)
     assert "Tap 👀 Look for your cards" in (await evening.ask(evening.bo, typed)).text
     await evening.shows("A♦ J♣ 7♠", evening.bo.private)
-    assert "Bo · 990 · seen" in evening.board.text
+    assert "Bo · 990 · seen" in evening.table.text
     assert not any(CARD.search(message.text) for message in evening.group.messages)
 
 
@@ -37,7 +37,7 @@ async def test_moves_can_be_typed_in_private_for_a_groups_table(evening):
     assert "A♦ J♣ 7♠" in (await evening.ask(evening.bo, "/look", evening.bo.private)).text
     await evening.settled()
     await evening.say(evening.bo, "/call", evening.bo.private)
-    assert "Bo bet 10" in evening.board.text
+    assert "Bo bet 10" in evening.table.text
 
 
 @pytest.mark.parametrize("typed", [[("bo", "/raise 100")], [("bo", "/call"), ("mei", "/look")]])
@@ -51,9 +51,9 @@ async def test_a_typed_call_never_pays_a_price_that_the_table_has_not_shown(even
     getattr(evening, who).say(evening.group, unshown)
     evening.mei.say(evening.group, "/call")
     await evening.shows("which the table had not shown yet", seconds=20)
-    assert "Mei · 990" in evening.board.text
+    assert "Mei · 990" in evening.table.text
     await evening.say(evening.mei, "/call")
-    assert "Mei called" in evening.board.text
+    assert "Mei called" in evening.table.text
 
 
 async def test_a_typed_move_that_cannot_be_made_says_why(evening):
@@ -67,4 +67,4 @@ async def test_a_typed_move_that_cannot_be_made_says_why(evening):
         (evening.bo, "/allin", "only for when you cannot pay"),
     ]:
         assert why in (await evening.ask(person, typed)).text
-    assert "Pot 30" in evening.board.text
+    assert "Pot 30" in evening.table.text

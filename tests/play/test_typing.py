@@ -21,7 +21,7 @@ async def kicked_by(evening, command, **options):
 async def test_an_amount_is_understood_however_it_is_typed(evening, typed, stack):
     await evening.say(evening.mei, "/开桌10")
     await evening.say(evening.bo, typed)
-    assert f"Bo · {stack}" in evening.board.text
+    assert f"Bo · {stack}" in evening.table.text
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ async def test_any_update_refreshes_a_name(evening):
     evening.bo.name, evening.dan.name = "Bobby", "Danny"
     await evening.say(evening.bo, "hello")
     await evening.tap(evening.dan, "Join")
-    assert "Bobby · 1,000\nDanny · 1,000" in evening.board.text
+    assert "Bobby · 1,000\nDanny · 1,000" in evening.table.text
 
     await evening.say(evening.mei, "/close")
     await evening.start()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.core.requests.routes import GROUP_MENU, PRIVATE_MENU
+from bot.app import GROUP_MENU, PRIVATE_MENU
 
 PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 
@@ -26,18 +26,18 @@ async def test_a_raise_has_one_number(evening):
     await evening.deal(2)
     await evening.play("Look")
     assert (await evening.tap(evening.bo, "Raise 200")).text == "You paid 200."
-    assert "Bo raised, paying 200" in evening.board.text
-    assert "No more raises: the cap is 200." in evening.board.text
-    assert "⚔ compares two hands: the lower is out." in evening.board.text
+    assert "Bo raised, paying 200" in evening.table.text
+    assert "No more raises: the cap is 200." in evening.table.text
+    assert "⚔ compares two hands: the lower is out." in evening.table.text
 
 
 async def test_the_last_round_and_the_showdown_are_explained(evening):
     await evening.deal(5, LOW, PAIR, "Kd Tc 4s", HIGH, "Qd 8h 4c")
     await evening.play(*["Bet"] + ["Call"] * 48, "Fold")
-    assert "Last round: no more calls, so compare or fold." in evening.board.text
+    assert "Last round: no more calls, so compare or fold." in evening.table.text
     assert "compare or fold" in (await evening.tap(evening.bo, "Last round")).text
     await evening.play("⚔ 10 · Dan", "⚔ 10 · Lin")
-    assert "The rounds ran out, so these compared for free: Bo, Chen" in evening.board.text
+    assert "The rounds ran out, so these compared for free: Bo, Chen" in evening.table.text
 
 
 async def test_an_all_in_that_fails_is_explained(evening):
@@ -47,10 +47,10 @@ async def test_an_all_in_that_fails_is_explained(evening):
     evening.deck.arrange(PAIR, HIGH, LOW)
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 100", "Call", "Call")
-    assert "Bo cannot pay to stay. All in must beat everyone." in evening.board.text
+    assert "Bo cannot pay to stay. All in must beat everyone." in evening.table.text
     answer = await evening.tap(evening.bo, "All in 90")
     assert answer.text == "⚔ You went all in with 90, and did not beat everyone. You are out."
-    assert "Bo · all in, and beaten" in evening.board.text
+    assert "Bo · all in, and beaten" in evening.table.text
     assert "Your all in did not beat everyone" in evening.cards_of(evening.bo).text
 
 
@@ -100,8 +100,8 @@ async def test_the_table_and_the_help_in_chinese(evening, language, table, liste
     evening.mei.language = language
     await evening.seat(2)
     await evening.say(evening.mei, "/deal")
-    assert all(words in evening.board.text for words in table)
-    assert evening.board.button("⚔").text == "⚔ 10 比 Mei"
+    assert all(words in evening.table.text for words in table)
+    assert evening.table.button("⚔").text == "⚔ 10 比 Mei"
     assert listed in (await evening.ask(evening.bo, "/help")).text
 
 

@@ -56,10 +56,10 @@ class Hand(NamedTuple):
 class Checker(logging.Handler):
     """Watches every call to Telegram and every line of the log, and later holds them to account."""
 
-    def __init__(self, parties):
+    def __init__(self, parties, crashed_at):
         super().__init__()
         self.findings, self.misread = [], set()
-        self.evenings = EveningChecks(parties)
+        self.evenings = EveningChecks(parties, crashed_at)
         self._prices = PriceChecks()
         self._parties = parties
         self._group_of = {person.id: party.group for party in parties for person in party.people}

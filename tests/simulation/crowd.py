@@ -4,11 +4,11 @@ import asyncio
 from itertools import islice
 from random import Random
 
-from bot.locales.names import name_of
+from bot.layout.names import name_of
 from engine.rules import MAX_SEATS, MIN_PLAYERS
 from engine.table.setup import SHEET, Setup
 from storage.core import groups
-from tests.evening import NAMES, board_in, name_to_act, prompt_of
+from tests.evening import NAMES, name_to_act, prompt_of, table_in
 from tests.random_play import random_rules
 from tests.telegram_parser import HOSTILE_NAMES, HOSTILE_TITLE
 from tests.virtual_time import now
@@ -83,20 +83,20 @@ class Party:
                 self._move_things_along()
 
     def _move_things_along(self):
-        board, person = board_in(self.group, self.topic), self.rng.choice(self.people)
+        table, person = table_in(self.group, self.topic), self.rng.choice(self.people)
         prompted = [(p, prompt) for p in self.people if (prompt := prompt_of(p))]
-        to_act = [p for p in self.people if name_of(p.name) == name_to_act(board)]
-        if board is None:
+        to_act = [p for p in self.people if name_of(p.name) == name_to_act(table)]
+        if table is None:
             self.say(person, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
-        elif resume := [b.data for b in board.buttons if b.data.startswith("resume:")]:
-            self._tap(person, board, resume[0])
+        elif resume := [b.data for b in table.buttons if b.data.startswith("resume:")]:
+            self._tap(person, table, resume[0])
         elif prompted and self.rng.random() < 0.7:
             self._take_turn(*self.rng.choice(prompted))
         elif to_act:
-            self._take_turn(to_act[0], board)
-        elif name_to_act(board) is None:
-            wanted = [b for b in board.buttons if b.data.partition(":")[0] in BETWEEN_HANDS]
-            self._tap(person, board, self.rng.choice(wanted).data)
+            self._take_turn(to_act[0], table)
+        elif name_to_act(table) is None:
+            wanted = [b for b in table.buttons if b.data.partition(":")[0] in BETWEEN_HANDS]
+            self._tap(person, table, self.rng.choice(wanted).data)
 
     def _take_turn(self, person, message):
         moves = [b.data for b in message.buttons if b.data.partition(":")[0] in TURN_WEIGHTS]
@@ -120,8 +120,8 @@ class Party:
             person.say(person.private, rng.choice(["/history", "/stats", "/score", "/start cards"]))
         elif roll < 0.95:
             person.block()
-        elif roll < 0.97 and (board := board_in(self.group, self.topic)):
-            self.group.delete(board)
+        elif roll < 0.97 and (table := table_in(self.group, self.topic)):
+            self.group.delete(table)
             self.say(person, "/table")
         elif roll < 0.98:
             self.say(self.admin, "/close")
@@ -144,8 +144,8 @@ class Stranger(Party):
         practises = self.rng.random() < PRACTISING
         while True:
             await asyncio.sleep(self.rng.expovariate(1 / 10))
-            board = board_in(self.group)
-            if not practises or board is None:
+            table = table_in(self.group)
+            if not practises or table is None:
                 self.admin.say(self.group, "/practice" if practises else "/help")
-            elif any(button.data.startswith("fold:") for button in board.buttons if button.data):
-                self._take_turn(self.admin, board)
+            elif any(button.data.startswith("fold:") for button in table.buttons if button.data):
+                self._take_turn(self.admin, table)

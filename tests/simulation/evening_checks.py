@@ -4,11 +4,14 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from bot.outbox.client import SEND_SECONDS
 from bot.pictures import moment_picture
 from engine.cards import DECK
 from tests.evening import CARD
 
 HANDS_APART = 5
+ANSWER_SECONDS = 2
+"""On the slowest line, an answer takes less to come back."""
 STANDING = re.compile(r" · ([+−][\d,]+|0) · buy-in ")
 LEFT_OUT = re.compile(r"… and (\d+) more in between")
 MOMENT = re.compile(r"[🌟💰] .*\(hand (\d+)\)\n")
@@ -18,10 +21,11 @@ _BY_TEXT = {str(card): card for card in DECK}
 class EveningChecks:
     """Watches what the bot sends, and holds it against the stored hands and what people did."""
 
-    def __init__(self, parties):
+    def __init__(self, parties, crashed_at):
         self.seen = Counter()
         """How often each thing happened, so that a test can tell that it was tried."""
         self._parties = parties
+        self._crashed_at = crashed_at
         self._scorecards = defaultdict(list)
         self._failed_photos = set()
         self._moments = []
@@ -36,7 +40,9 @@ class EveningChecks:
         text, chat = call.content.text.plain, call.message.chat
         if chat.is_private:
             if "A new game is starting" in text:
-                self._reminders[chat.id].append(call.at)
+                self._reminders[chat.id].append(
+                    (call.at, SEND_SECONDS if call.fault else ANSWER_SECONDS)
+                )
         elif text.startswith("🏁") and "nextgame" in str(call.content.keyboard):
             nets = (net.replace("−", "-").replace(",", "") for net in STANDING.findall(text))
             left_out = sum(map(int, LEFT_OUT.findall(text)))
@@ -111,7 +117,13 @@ class EveningChecks:
                 yield f"table {table} had pictures of hands {sorted(numbers)}"
 
     def _unasked_reminders(self):
-        for user_id, times in self._reminders.items():
+        """One that had not been answered when the bot was killed may come again."""
+        for user_id, sent in self._reminders.items():
+            times = [
+                at
+                for at, wait in sent
+                if not any(at - wait <= t <= at + wait for t in self._crashed_at)
+            ]
             asked = list(self._times(user_id, "/nextgame", "nextgame"))
             for count, at in enumerate(times, 1):
                 if count > sum(earlier <= at for earlier in asked):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.club.evenings import scorecard
-from bot.club.next_game import actions as next_game
-from bot.table.actions import showing as moments
+from bot.club.moments import actions as moments
+from bot.table.actions import seats, showing
 from engine.evening.moments import Moment
 from engine.table.earned import Achievement, Earned
 from storage.club import achievements, reminders
@@ -15,27 +15,27 @@ from tests.simulation.world import simulate
 
 
 def test_each_planted_fault_is_caught(monkeypatch):
-    signed, add_hand, sit = scorecard.signed, hands.add, next_game.before_sitting_down
+    signed, add_hand, sit = scorecard.signed, hands.add, seats._sit_down
 
     def show_unasked(tx, room, deal, now):
         shown = deal.hand.show(deal.settlement.winner)
         add_hand(tx, room, replace(deal, hand=shown), now)
 
-    def call_everyone(context, room, player):
+    def call_everyone(context, room, *order):
         for person in people.by_id(context.tx, range(1, 30)):
             reminders.add(context.tx, room.group.id, person)
-        sit(context, room, player)
+        return sit(context, room, *order)
 
     monkeypatch.setattr(scorecard, "signed", lambda net: signed(net + 1))
     monkeypatch.setattr(moments, "moment_of", lambda hand, _: hand.cards and Moment.RARE_HAND)
     monkeypatch.setattr(evenings, "mark_pictured", lambda *_: None)
     monkeypatch.setattr(
-        moments, "earned_in", lambda hand, _: [Earned(min(hand.players), Achievement.BLUFF)]
+        showing, "earned_in", lambda hand, _: [Earned(min(hand.players), Achievement.BLUFF)]
     )
     monkeypatch.setattr(achievements, "grant", lambda tx, group_id, earned: list(earned))
     monkeypatch.setattr(hands, "add", show_unasked)
-    monkeypatch.setattr(next_game, "before_sitting_down", call_everyone)
-    findings = "\n".join(simulate(0, 2, Conditions()).findings)
+    monkeypatch.setattr(seats, "_sit_down", call_everyone)
+    findings = "\n".join(simulate(0, 3, Conditions()).findings)
     for finding in (
         "and no table had",
         "had no scorecard",

@@ -4,7 +4,8 @@ from math import inf
 
 import pytest
 
-from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, names
+from bot.layout import names
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.outbox import Priority, jobs
 from bot.table.display.table_message import TableMessage
 from bot.table.screens import move_buttons

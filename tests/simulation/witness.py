@@ -4,7 +4,7 @@ import asyncio
 from math import inf
 
 from storage.tables import rooms
-from tests.evening import is_board
+from tests.evening import is_table
 
 NAME = "Zoe"
 REPLY_SECONDS = 60
@@ -36,15 +36,15 @@ class Witness:
     async def watch_copies(self):
         """Where two tables stand for longer than a repost takes, tap both."""
         while True:
-            before = self._boards()
+            before = self._copies()
             await asyncio.sleep(REST_SECONDS)
-            copies = [board for board in self._boards() if board in before]
+            copies = [table for table in self._copies() if table in before]
             if len(copies) > 1:
-                for board in copies:
-                    self._person.tap(board, "Leave")
+                for table in copies:
+                    self._person.tap(table, "Leave")
                 await self._expect(
                     "two live tables were tapped, and both stayed",
-                    lambda copies=copies: sum(not board.deleted for board in copies) <= 1,
+                    lambda copies=copies: sum(not table.deleted for table in copies) <= 1,
                     COPY_SECONDS,
                     sends=False,
                 )
@@ -66,8 +66,8 @@ class Witness:
 
     async def _check_seat(self):
         def is_named():
-            boards = self._boards()
-            return not boards or any(NAME in board.text for board in boards)
+            tables = self._copies()
+            return not tables or any(NAME in on_show.text for on_show in tables)
 
         async def is_seated():
             stored = await self._evening.read(rooms.every)
@@ -98,7 +98,7 @@ class Witness:
         self._asked_at = self._evening.telegram.now()
         return self._person.say(self._group, text, topic=self._topic)
 
-    def _boards(self):
+    def _copies(self):
         """Those that an upgrade left in the old chat are out of everyone's reach."""
         here = (m for m in self._group.messages if m.chat_id == self._group.id)
-        return [message for message in here if message.topic == self._topic and is_board(message)]
+        return [message for message in here if message.topic == self._topic and is_table(message)]

@@ -58,7 +58,7 @@ async def _simulate(address, seed, minutes, conditions, language):
     settings = SETTINGS | (_webhook_settings() if conditions.webhook else {})
     trouble = Trouble(evening, rng, conditions, settings)
     witnesses = [Witness(evening, p, trouble, GROUPS if conditions.forum else 1) for p in friends]
-    checker, log = Checker(parties), logging.getLogger()
+    checker, log = Checker(parties, evening.crashed_at), logging.getLogger()
     telegram.observers += [
         checker.observe,
         lambda call: digest.update(

@@ -6,10 +6,8 @@ import pytest
 from engine import Record
 from engine.computer import Level
 from engine.table import dealing, seating
-from engine.table.money import Cause
-from storage import audit
+from storage import audit, upkeep
 from storage.audit import transfers
-from storage.core import groups, people
 from storage.db.errors import StorageError
 from storage.db.schema import tallies
 from storage.history import hands
@@ -110,7 +108,7 @@ TAMPERING = {
         "a stored hand cannot be read: TypeError",
     ),
     "a hand deleted": (
-        ["DELETE FROM gains", "DELETE FROM parts", "DELETE FROM hands"],
+        ["DELETE FROM gains", "DELETE FROM hands"],
         "hand 1 of table 1 was paid, but is not stored",
     ),
 }
@@ -255,13 +253,10 @@ async def test_honest_gifts_merges_and_forgetting_pass(club, lost_early, lost_he
         await early.write(wallets.refill, BO, NOW)
 
     def merge_and_forget(tx):
-        wallets.merge(tx, early.group.id, club.group.id, NOW)
-        hands.merge(tx, early.group.id, club.group.id)
-        groups.remove(tx, early.group.id)
+        upkeep.merge_groups(tx, early.group.id, club.group.id, NOW)
         assert findings(tx) == []
         wallets.give_daily(tx, club.group.id, DAN, NOW + 20 * 3600)
-        wallets.close(tx, club.group.id, MEI, Cause.FORGET, NOW)
-        people.erase(tx, MEI)
+        upkeep.forget_person(tx, MEI, NOW)
 
     await club.database.write(merge_and_forget)
     assert await club.database.read(findings) == []
@@ -300,7 +295,7 @@ async def test_computer_players_and_the_forgotten_are_exported_without_a_user(cl
     await club.open_table(1000, 1000)
     await club.change(lambda table: seating.add_computer(table, Level.EASY))
     await club.hand(winner=-1)
-    await club.database.write(lambda tx: people.erase(tx, BO))
+    await club.database.write(lambda tx: upkeep.forget_person(tx, BO, NOW))
     (line,) = await export(club)
     assert [seat["user"] for seat in line["seats"]] == [PROFILES[0].user_id, None, None]
     assert line["result"]["net"] == [-10, -10, 20]

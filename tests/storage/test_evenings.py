@@ -5,16 +5,15 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import delete
 
+from bot.core import old_hands
 from engine import parse_cards
 from engine.table import seating
 from engine.table.earned import Achievement, Earned
+from storage import upkeep
 from storage.club import achievements, reminders
-from storage.core import groups
 from storage.db import schema
-from storage.history import backlog as backfill
-from storage.history import evenings, gains, hands, tallies
-from storage.money import ledger, wallets
-from storage.tables import rooms
+from storage.history import backlog, evenings, gains, hands, tallies
+from storage.money import ledger
 from tests.engine.table.evening import TRIPS
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
 
@@ -84,20 +83,44 @@ async def test_shown_cards_reach_the_record_the_evening_and_the_tallies(club):
     assert await club.database.read(findings) == []
 
 
-async def recount(club):
-    """Leave the database as the migration leaves one of 1.0, and count its hands."""
+async def uncount(club):
+    """Leave the database as the migration leaves one of 1.0."""
 
     def work(tx):
         for table in (schema.gains, schema.attendances, schema.evening_nets, schema.evenings):
             tx.execute(delete(table))
+        rows = [
+            {"figure": name, "table_id": club.room.id, "counted": 0} for name in backlog.FIGURES
+        ]
+        tx.execute(schema.backlog.insert(), rows)
 
     await club.database.write(work)
+
+
+async def recount(club):
+    await uncount(club)
     for _ in range(2):
-        await backfill.count_older_hands(club.database)
+        await old_hands.count_all(club.database)
+
+
+async def test_hands_that_are_played_while_older_ones_wait_are_counted_in_order(club, monkeypatch):
+    monkeypatch.setattr(backlog, "PAGE", 2)
+    await club.open_table(1000, 1000)
+    for _ in range(7):
+        await club.hand(winner=BO)
+    await uncount(club)
+    for counted in (2, 4):
+        await club.hand(winner=MEI)
+        assert (await evening_of(club)).scores.hands == counted
+        assert await club.database.read(findings) == []
+    await old_hands.count_all(club.database)
+    assert await club.read(gains.latest, MEI, 99) == [-10] * 7 + [10] * 2
+    assert (await evening_of(club)).scores.players[MEI].streak == 2
+    assert await club.database.read(findings) == []
 
 
 async def test_older_hands_are_counted_as_they_would_have_been(club, monkeypatch):
-    monkeypatch.setattr(backfill, "PAGE", 2)
+    monkeypatch.setattr(backlog, "PAGE", 2)
     await club.open_table(1000, 1000, 1000)
     for winner in (MEI, BO, BO, DAN, MEI):
         await club.hand(TRIPS, winner=winner)
@@ -108,7 +131,7 @@ async def test_older_hands_are_counted_as_they_would_have_been(club, monkeypatch
     as_played = await counted()
     await recount(club)
     assert await counted() == as_played
-    assert await club.database.read(evenings.last_counted) == 5
+    assert (await evening_of(club)).last_hand_id == 5
 
 
 @pytest.mark.parametrize(
@@ -145,11 +168,7 @@ async def test_a_merged_group_leaves_its_evenings_achievements_and_reminders(clu
     await early.change(seating.close)
 
     def absorb(tx):
-        rooms.move(tx, early.room, club.group)
-        wallets.merge(tx, early.group.id, club.group.id, NOW)
-        hands.merge(tx, early.group.id, club.group.id)
-        reminders.merge(tx, early.group.id, club.group.id)
-        groups.remove(tx, early.group.id)
+        upkeep.merge_groups(tx, early.group.id, club.group.id, NOW)
 
     await club.database.write(absorb)
     assert len(await club.read(evenings.latest_in_group, 5)) == 2

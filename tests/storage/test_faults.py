@@ -72,11 +72,14 @@ async def test_work_that_raises_is_rolled_back(club):
 async def test_work_that_is_cancelled_is_rolled_back(club):
     def work(tx):
         bet(tx, club)
-        asyncio.current_task().cancel()
-        rooms.every(tx)
+        writing.get_loop().call_soon_threadsafe(writing.cancel)
+        while not writing.done():
+            rooms.every(tx)
 
+    writing = asyncio.create_task(club.database.write(work))
     with pytest.raises(asyncio.CancelledError):
-        await asyncio.create_task(club.database.write(work))
+        await writing
+    await club.database.write(rooms.every)  # It follows the work that was cancelled.
     await assert_nothing_lost_and_play_goes_on(club)
 
 

@@ -5,11 +5,11 @@ import pytest
 from engine import Kind, parse_cards
 from engine.computer import Level
 from engine.table import seating
-from storage.core import groups, people
+from storage import upkeep
+from storage.core import groups
 from storage.history import hands, tallies
 from storage.history.tallies import Totals
 from storage.money import wallets
-from storage.tables import rooms
 from tests.engine.table.evening import TRIPS
 from tests.storage.club import BO, DAN, MEI, NOW, Club, findings
 
@@ -130,7 +130,7 @@ async def test_a_hand_with_a_computer_player_counts_for_no_ranking(club):
 async def test_someone_who_was_forgotten_is_in_no_ranking(club):
     await club.open_table(1000, 1000)
     await club.hand()
-    await club.database.write(lambda tx: people.erase(tx, MEI))
+    await club.database.write(lambda tx: upkeep.forget_person(tx, MEI, NOW))
     assert await ranking(club) == [(BO, -10, 1)]
 
 
@@ -143,10 +143,7 @@ async def test_a_merged_group_leaves_its_history_to_the_other_and_can_be_removed
     await early.change(seating.close)
 
     def absorb(tx):
-        rooms.move(tx, early.room, club.group)
-        wallets.merge(tx, early.group.id, club.group.id, NOW)
-        hands.merge(tx, early.group.id, club.group.id)
-        groups.remove(tx, early.group.id)
+        upkeep.merge_groups(tx, early.group.id, club.group.id, NOW)
 
     await club.database.write(absorb)
     assert (

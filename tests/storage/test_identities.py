@@ -1,5 +1,6 @@
 import pytest
 
+from storage import upkeep
 from storage.core import groups, people, updates
 from storage.core.people import Person, Profile
 from tests.databases import sqlite_only
@@ -19,7 +20,9 @@ async def test_a_renamed_user_stays_the_same_person(club):
 
 
 async def test_someone_who_was_erased_comes_back_as_a_new_person(club):
-    await club.database.write(lambda tx: [people.erase(tx, person) for person in (MEI, BO)])
+    await club.database.write(
+        lambda tx: [upkeep.forget_person(tx, person, NOW) for person in (MEI, BO)]
+    )
     erased = await club.database.read(lambda tx: people.by_id(tx, [MEI]))
     assert erased == {MEI: Person(MEI, None, "", None)}
     assert (await club.database.write(lambda tx: people.meet(tx, PROFILES[0]))).id == 4
@@ -28,7 +31,7 @@ async def test_someone_who_was_erased_comes_back_as_a_new_person(club):
 @sqlite_only
 async def test_an_erased_name_is_in_no_file_after_a_scrub(database, tmp_path):
     person = await database.write(lambda tx: people.meet(tx, Profile(5, "Rumpelstiltskin", None)))
-    await database.write(lambda tx: people.erase(tx, person.id))
+    await database.write(lambda tx: upkeep.forget_person(tx, person.id, NOW))
     assert b"Rumpel" in bytes_on_disk(tmp_path)
     await database.scrub()
     assert b"Rumpel" not in bytes_on_disk(tmp_path)

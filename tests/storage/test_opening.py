@@ -15,7 +15,7 @@ from tests.storage.club import MEI
 
 HOLD_OPEN = """
 import asyncio, sys
-from storage.database import open_database
+from storage.db.database import open_database
 
 async def main():
     async with open_database(sys.argv[1]):

@@ -1,10 +1,12 @@
 import json
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from engine import Refusal
 from engine.table import dealing, seating
 from engine.table.state import Table
+from storage import upkeep
 from storage.core import people
 from storage.core.people import Profile
 from storage.db.database import open_database
@@ -89,14 +91,15 @@ async def test_a_closed_room_can_move_to_another_group(club):
     other = await Club.found(club.database, -42)
     await club.open_table(1000)
     await club.change(seating.close)
-    moved = await club.database.write(lambda tx: rooms.move(tx, club.room, other.group))
+    await club.write(upkeep.merge_groups, other.group.id, NOW)
+    moved = replace(club.room, group=other.group)
     assert (await club.database.read(rooms.every), moved.chat_id) == ([moved], -42)
 
 
 async def test_the_ids_of_a_rooms_messages_outlast_changes_to_its_table(club):
     idle = await club.database.write(lambda tx: rooms.create(tx, club.group, 5, Table(None, SETUP)))
     await club.open_table(1000, 1000)
-    note = {"board": 17, "cards": [[1, 18]]}
+    note = {"table": 17, "cards": [[1, 18]]}
     await club.database.write(lambda tx: rooms.save_message_ids(tx, {club.room.id: note, 99: note}))
     await club.database.write(lambda tx: rooms.save_message_ids(tx, {}))
     await club.hand()

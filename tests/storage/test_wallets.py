@@ -1,6 +1,7 @@
 import pytest
 
 from engine.table.money import HOUSE, Cause, Transfer, wallet_of
+from storage import upkeep
 from storage.core import groups
 from storage.money import ledger, wallets
 from storage.money.ledger import Book
@@ -16,7 +17,7 @@ def lose(tx, group_id, person, coins):
 
 
 def merge(source, target):
-    return source.write(wallets.merge, target.group.id, NOW)
+    return source.write(upkeep.merge_groups, target.group.id, NOW)
 
 
 async def test_a_member_is_welcomed_with_10000_coins_once(club):

@@ -19,8 +19,8 @@ from bot.club.evenings.screens import (
 )
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
+from bot.layout.names import title_of
 from bot.layout.screen import Screen
-from bot.locales.names import title_of
 from bot.table.screens.scene import PastHand, past_of
 from engine.refusal import Reason, Refusal
 from storage.core import people
@@ -31,10 +31,8 @@ from storage.history.hands import StoredHand
 
 
 async def score(command: Command) -> None:
-    """The table here, or in private the one that the reader sits at, or else the last evening."""
-    rooms = command.services.croupier.rooms
-    seated = rooms.seating(command.place.chat_id) if command.is_private else []
-    room = command.table_room or next(reversed(seated), None)
+    """The table's evening, or with no table the last one."""
+    room = command.table_room
 
     def read(tx: Transaction) -> Screen:
         latest = [evenings.get(tx, room.id)] if room else _evenings(tx, command, 1)

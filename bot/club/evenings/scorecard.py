@@ -6,7 +6,10 @@ from datetime import UTC, datetime
 from markupsafe import Markup
 from telegram.constants import MessageLimit
 
-from bot.layout.buttons import Verb
+from bot.club.evenings.buttons import EveningVerb
+from bot.club.next_game.buttons import NextGameVerb
+from bot.layout.buttons import button
+from bot.layout.names import Names, names_of, title_of
 from bot.layout.screen import (
     MAX_TOAST,
     Row,
@@ -18,11 +21,11 @@ from bot.layout.screen import (
     visible_length,
 )
 from bot.locales import Words
-from bot.locales.names import Names, names_of, title_of
 from bot.pictures import scorecard_chart
 from bot.pictures.palette import LINES
 from bot.pictures.scorecard import Line
-from bot.table.screens.keyboards import button
+from bot.practice.buttons import PracticeVerb
+from bot.table.buttons import Verb
 from bot.table.screens.phrases import signed, with_kind
 from engine.evening.scores import Scores
 from engine.evening.titles import awards
@@ -68,10 +71,10 @@ def scorecard_picture(scores: Scores, course: Course) -> bytes:
 
 
 def scorecard_rows(words: Words, card: Scorecard) -> list[Row]:
-    hands = button(words, Verb.HANDS, card.evening.id)
+    hands = button(words, EveningVerb.HANDS, card.evening.id)
     if card.group.is_private:
-        return [[hands], [button(words, Verb.PRACTICE)]]
-    return [[hands, button(words, Verb.NEW)], [button(words, Verb.NEXTGAME)]]
+        return [[hands], [button(words, PracticeVerb.PRACTICE)]]
+    return [[hands, button(words, Verb.NEW)], [button(words, NextGameVerb.NEXTGAME)]]
 
 
 def score_pop_up(words: Words, card: Scorecard, reader: PlayerId | None) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 from telegram.constants import MessageLimit
 
+from bot.club.evenings.buttons import EveningVerb
 from bot.club.evenings.scorecard import scorecard_text, when
-from bot.layout.buttons import Verb, pack
+from bot.layout.buttons import button, pack
+from bot.layout.names import names_of, title_of
 from bot.layout.screen import (
     Button,
     Row,
@@ -19,9 +21,7 @@ from bot.layout.screen import (
     visible_length,
 )
 from bot.locales import Words
-from bot.locales.names import names_of, title_of
 from bot.table.screens import phrases
-from bot.table.screens.keyboards import button
 from bot.table.screens.phrases import signed
 from bot.table.screens.scene import PastHand
 from engine.table.money import PlayerId
@@ -53,14 +53,16 @@ def history_screen(
     evenings = (
         Button(
             words.text("button.evening-entry", number=number, count=card.evening.scores.hands),
-            pack(Verb.EVENING, card.evening.id, 0),
+            pack(EveningVerb.EVENING, card.evening.id, 0),
         )
         for number, card in page
     )
-    paging = [] if is_first_page else [Button(words.text("button.newest"), pack(Verb.HISTORY))]
+    paging = (
+        [] if is_first_page else [Button(words.text("button.newest"), pack(EveningVerb.HISTORY))]
+    )
     if len(cards) > len(page):
         paging.append(
-            Button(words.text("button.older"), pack(Verb.EVENINGS, page[-1][1].evening.id))
+            Button(words.text("button.older"), pack(EveningVerb.EVENINGS, page[-1][1].evening.id))
         )
     hands = lines(words.html("history-latest"), _when_and_where(latest[0])) if latest else None
     return Screen(
@@ -75,12 +77,12 @@ def evening_screen(
     """An evening's scorecard, over its hands from number `up_to` down."""
     evening, paging = card.evening, []
     if up_to < evening.scores.hands:
-        newer = pack(Verb.EVENING, evening.id, up_to + HANDS_A_PAGE)
+        newer = pack(EveningVerb.EVENING, evening.id, up_to + HANDS_A_PAGE)
         paging.append(Button(words.text("button.newer"), newer))
     if up_to > HANDS_A_PAGE:
-        older = pack(Verb.EVENING, evening.id, up_to - HANDS_A_PAGE)
+        older = pack(EveningVerb.EVENING, evening.id, up_to - HANDS_A_PAGE)
         paging.append(Button(words.text("button.older"), older))
-    last_row = [button(words, Verb.HISTORY), button(words, Verb.CHART, evening.id)]
+    last_row = [button(words, EveningVerb.HISTORY), button(words, EveningVerb.CHART, evening.id)]
     text = scorecard_text(words, card, is_open=is_open)
     return Screen(text, [*_hand_rows(words, hands), paging, last_row])
 
@@ -105,8 +107,8 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         for most in range(MAX_MOVES, 0, -2)
     )
     html = next(page for page in pages if visible_length(page) <= MessageLimit.MAX_TEXT_LENGTH)
-    evening = button(words, Verb.EVENING, hand.table_id, deal.number)
-    return Screen(html, [[button(words, Verb.HISTORY), evening]])
+    evening = button(words, EveningVerb.EVENING, hand.table_id, deal.number)
+    return Screen(html, [[button(words, EveningVerb.HISTORY), evening]])
 
 
 def _first_and_last(words: Words, moves: list[str], most: int) -> Markup:
@@ -136,7 +138,7 @@ def _when_and_where(hand: PastHand) -> Markup:
 
 
 def _hand_rows(words: Words, hands: Sequence[PastHand]) -> list[Row]:
-    return [[Button(_summary(words, hand), pack(Verb.HAND, hand.id))] for hand in hands]
+    return [[Button(_summary(words, hand), pack(EveningVerb.HAND, hand.id))] for hand in hands]
 
 
 def _summary(words: Words, hand: PastHand) -> str:

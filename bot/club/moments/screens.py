@@ -1,10 +1,8 @@
-"""What a hand leaves behind: its picture, and the cards that players chose to show."""
+"""A hand's picture, and its caption."""
 
-from markupsafe import Markup
-
+from bot.layout.names import Names
 from bot.layout.screen import Screen, dotted, lines
 from bot.locales import Words
-from bot.locales.names import Names
 from bot.pictures import moment_picture
 from bot.pictures.moment import MAX_HANDS
 from bot.table.screens import phrases
@@ -28,18 +26,6 @@ def picture_of(deal: DealView) -> bytes:
     """`deal` must be an onlooker's view."""
     hands = [tuple(sorted(deal.hand.cards[seat] or (), reverse=True)) for seat in _pictured(deal)]
     return moment_picture(hands, deal.hand.betting.pot)
-
-
-def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
-    """A line for each player who chose to show the cards of a finished hand."""
-    rules = deal.hand.betting.rules
-    return lines(
-        *(
-            words.html("showed", name=names[player], cards=phrases.described(words, cards, rules))
-            for seat, (player, cards) in enumerate(zip(deal.players, deal.hand.cards, strict=True))
-            if cards and seat in deal.hand.showed
-        )
-    )
 
 
 def _pictured(deal: DealView) -> list[int]:

@@ -1,19 +1,21 @@
-"""/nextgame: asking to be called to a group's next table, and the one message that answers."""
+"""/nextgame: asking to be called to a group's next table, and who is called."""
 
 from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.chats import Chat
-from bot.core.commits import RemindersDue
-from bot.core.context import Context
-from engine.table.money import PlayerId, is_computer
+from bot.core.commits import TABLE, MemberLeft
+from bot.core.context import Context, Due
+from engine.table.events import Seated
+from engine.table.money import is_computer
 from storage.club import reminders
-from storage.club.reminders import Reminder
-from storage.core import groups, people
+from storage.core import due, groups, people
+from storage.core.due import Item
 from storage.money import ledger
-from storage.tables.rooms import Room
 
 MAX_IN_GROUP = 200
+CALL = Due("next_game_call", TABLE, late_seconds=24 * 3600)
+"""Its key is the person."""
 
 
 def ask(context: Context, chat: Chat, actor: Actor) -> None:
@@ -29,36 +31,29 @@ def withdraw(context: Context, chat_id: int, user_id: int) -> None:
         reminders.remove(context.tx, group.id, person.id)
 
 
-def before_sitting_down(context: Context, room: Room, player: PlayerId) -> None:
-    """If `player` is the first person to sit at a table, call those who asked.
+def drop_leaver(context: Context, group_id: int, left: MemberLeft) -> None:
+    reminders.remove(context.tx, group_id, left.person_id)
+
+
+def call_if_first(context: Context, table_id: int, seated: Seated) -> None:
+    """When the first person sits down at a table, call those who asked.
 
     Anyone who is playing at another of the group's tables keeps their request for a later one.
     """
-    asked = reminders.asked(context.tx, room.group.id)
-    if not asked or not all(map(is_computer, ledger.buy_ins(context.tx, room.id))):
+    tx, room = context.tx, context.rooms.get(table_id)
+    seat = room.table.find(seated.player) if room else None
+    if not (room and seat and (asked := reminders.asked(tx, room.group.id))):
         return
-    reminders.remove(context.tx, room.group.id, player)
+    bought = {p: chips for p, chips in ledger.buy_ins(tx, table_id).items() if not is_computer(p)}
+    if bought != {seat.player: seat.stack}:
+        return
+    reminders.remove(tx, room.group.id, seat.player)
+    due.cancel(tx, CALL.name, group_id=room.group.id)
     tables = [other.table for other in context.rooms.in_chat(room.chat_id)]
-    away = [person for person in asked if not any(table.find(person) for table in tables)]
-    reminders.make_due(context.tx, room.group.id, away, room.id)
-    context.put(room, RemindersDue())
+    for person in sorted(asked):
+        if not any(table.find(person) for table in tables):
+            context.schedule(CALL, table_id, room.group.id, key=person, person_id=person)
 
 
-def take(context: Context, reminder: Reminder) -> Room | None:
-    """Use up a request, and give its table if the message is still wanted.
-
-    This comes before the send, so that no crash can repeat it. A table that has closed meanwhile
-    leaves the request for the next.
-    """
-    room = context.rooms.get(reminder.table_id)
-    if room is None or room.table.closed or reminder not in reminders.due(context.tx, room.id):
-        return None
-    reminders.remove(context.tx, room.group.id, reminder.person_id)
-    return None if room.table.find(reminder.person_id) else room
-
-
-def put_back(context: Context, reminder: Reminder, chat_id: int) -> None:
-    """Restore a request whose message did not go out, unless its person has been forgotten."""
-    group, person = groups.find(context.tx, chat_id), people.find(context.tx, reminder.user_id)
-    if group and person and person.id == reminder.person_id:
-        reminders.add(context.tx, group.id, person.id, reminder.table_id)
+def use_up(context: Context, item: Item, was_refused: bool) -> None:
+    reminders.remove(context.tx, item.group_id, item.key)

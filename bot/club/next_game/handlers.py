@@ -1,13 +1,13 @@
 """/nextgame: asking to be called when the next table opens."""
 
-from bot.club.next_game import actions as next_game
+from bot.club.next_game import actions
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
 from bot.locales import in_any_language
 
 
 async def call_me(request: Request) -> None:
-    await request.run(next_game.ask, request.chat, request.actor)
+    await request.run(actions.ask, request.chat, request.actor)
     text = request.words.text(
         "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
     )
@@ -21,7 +21,7 @@ async def call_me_or_not(command: Command) -> None:
     if not command.rest:
         await call_me(command)
     elif command.rest.casefold() in in_any_language("off-words"):
-        await command.run(next_game.withdraw, command.place.chat_id, command.profile.user_id)
+        await command.run(actions.withdraw, command.place.chat_id, command.profile.user_id)
         command.answer("next-game-cancelled")
     else:
         raise Declined("next-game-how")

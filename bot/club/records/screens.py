@@ -1,51 +1,21 @@
-"""/balance, /top and /stats."""
+"""/top and /stats."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.club.evenings.scorecard import place_mark
-from bot.layout.buttons import Verb, pack
+from bot.club.records.buttons import RecordsVerb
+from bot.layout.buttons import pack
+from bot.layout.names import names_of, title_of
 from bot.layout.screen import Button, Screen, bold, dotted, in_rows, lines, paragraphs
 from bot.locales import Words
-from bot.locales.names import names_of, title_of
 from bot.table.screens.achievements import achievement_list
 from bot.table.screens.phrases import signed, with_kind
 from engine.table.earned import Achievement
 from storage.core.groups import Group
 from storage.core.people import Person
 from storage.history.tallies import Standing, Totals
-
-MAX_GROUPS = 30
-
-
-class Holding(NamedTuple):
-    """What a person has in one group."""
-
-    group: Group
-    coins: int
-    chips: int
-    in_pots: int
-    """What they have paid into pots that they may still win."""
-
-
-def balance(words: Words, holding: Holding) -> str:
-    key = (
-        "balance-in-hand"
-        if holding.in_pots
-        else "balance-with-chips"
-        if holding.chips
-        else "balance"
-    )
-    return words.text(key, coins=holding.coins, chips=holding.chips, in_pots=holding.in_pots)
-
-
-def balances_screen(words: Words, holdings: Sequence[Holding]) -> Screen:
-    if not holdings:
-        return Screen(words.html("no-wallets"))
-    each = (lines(bold(title_of(held.group, words)), balance(words, held)) for held in holdings)
-    return Screen(paragraphs(*each))
 
 
 def top_screen(words: Words, week: Sequence[Standing], ever: Sequence[Standing]) -> Screen:
@@ -96,5 +66,7 @@ def stats_screen(
 
 
 def group_chooser(words: Words, groups: Sequence[Group]) -> Screen:
-    buttons = (Button(title_of(group, words), pack(Verb.STATS, group.id)) for group in groups)
+    buttons = (
+        Button(title_of(group, words), pack(RecordsVerb.STATS, group.id)) for group in groups
+    )
     return Screen(words.html("stats-which"), in_rows(buttons, 1))

@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from telegram import ChatMember, ChatMemberUpdated, Message
 
-from bot.about import greeting
 from bot.core import chats
+from bot.core.feature import Feature
+from bot.core.requests import arrivals
 from bot.core.requests.reading import topic_of
-from bot.core.requests.services import Services
-from storage.club.reminders import has_asked
+from bot.core.services import Services
+from storage.core import people
 from storage.db.errors import StorageError
 
 
@@ -21,7 +22,7 @@ async def on_message(services: Services, update_id: int, message: Message) -> No
     elif message.left_chat_member:
         await _depart(services, update_id, chat_id, message.left_chat_member.id)
     elif any(user.id == message.get_bot().id for user in message.new_chat_members):
-        greeting.on_announced(services, chat_id)
+        arrivals.on_announced(services, chat_id)
     elif room := services.croupier.rooms.at(chat_id, topic_of(services, message)):
         services.display.count_message(room.id)
         if message.forum_topic_closed or message.forum_topic_reopened:
@@ -35,7 +36,9 @@ async def on_member(services: Services, update_id: int, change: ChatMemberUpdate
         await _depart(services, update_id, change.chat.id, change.new_chat_member.user.id)
 
 
-async def on_own_status(services: Services, update_id: int, change: ChatMemberUpdated) -> None:
+async def on_own_status(
+    services: Services, features: Feature, update_id: int, change: ChatMemberUpdated
+) -> None:
     chat_id, old, new = change.chat.id, change.old_chat_member, change.new_chat_member
     rooms = services.croupier.rooms.in_chat(chat_id)
     if not _is_in(new):
@@ -47,13 +50,13 @@ async def on_own_status(services: Services, update_id: int, change: ChatMemberUp
         for room in rooms:
             services.display.move_down(room.id)
     elif not (_is_in(old) or rooms):
-        await greeting.on_added(services, change)
+        await arrivals.on_added(services, features, change)
 
 
 async def _depart(services: Services, update_id: int, chat_id: int, user_id: int) -> None:
     if not any(room.group.is_chat(chat_id) for room in services.croupier.rooms.mentioning(user_id)):
-        with suppress(StorageError):  # If we cannot tell, they may have asked.
-            if not await services.database.read(lambda tx: has_asked(tx, chat_id, user_id)):
+        with suppress(StorageError):  # If we cannot tell, we may know them.
+            if not await services.database.read(lambda tx: people.find(tx, user_id)):
                 return
     await services.croupier.run_or_defer(chats.depart, chat_id, user_id, update_id=update_id)
 

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from bot.core.feature import ButtonRoute
 from bot.core.requests.request import Tap
-from bot.core.requests.routes import ButtonRoute
 from bot.core.requests.touches import DOUBLE_TAP_SECONDS
 from engine.refusal import Refusal
 from storage.tables.rooms import Room
@@ -16,7 +16,7 @@ def absorb(tap: Tap, route: ButtonRoute | None) -> bool:
     first = tap.services.touches.first_half(tap.asker, touch)
     if first is None or route is None or not (route.guarded or (route.may_ask and first.pop_up)):
         return False
-    if route.is_move and first.turn != touch.turn and room and _is_to_act(tap, room):
+    if route.is_move and first.turn != touch.turn and room and room.is_turn_of(tap.asker):
         return False
     if first.data == touch.data:
         tap.say(first.pop_up, pop_up=bool(first.pop_up))  # Its answer must not replace a pop-up.
@@ -31,8 +31,3 @@ def _room_named_by(tap: Tap) -> Room | None:
     with suppress(Refusal):
         return tap.services.croupier.rooms.get(tap.number(0))
     return None
-
-
-def _is_to_act(tap: Tap, room: Room) -> bool:
-    deal = room.table.running
-    return deal is not None and deal.to_act == room.player_of(tap.asker)

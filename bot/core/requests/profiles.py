@@ -1,7 +1,8 @@
 """Keeping the names of the people whom we store as Telegram last told them."""
 
 import logging
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from bot.core import persons
 from bot.core.croupier import Croupier
@@ -21,7 +22,7 @@ class Profiles:
     def __init__(self, croupier: Croupier, database: Database) -> None:
         self._croupier = croupier
         self._database = database
-        self._checked: OrderedDict[int, int] = OrderedDict()
+        self._checked: LRUCache[int, int] = LRUCache(MAX_CHECKED)
         """A hash of each recent sender's profile. A stranger's name is not kept even here."""
 
     async def refresh(self, profile: Profile) -> None:
@@ -38,9 +39,6 @@ class Profiles:
                 log.warning("A name was not refreshed: %s", error)
                 return
         self._checked[user_id] = hash(profile)
-        self._checked.move_to_end(user_id)
-        if len(self._checked) > MAX_CHECKED:
-            self._checked.popitem(last=False)
 
     async def _stored(self, user_id: int) -> Person | None:
         for room in self._croupier.rooms.mentioning(user_id):

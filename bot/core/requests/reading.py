@@ -3,20 +3,23 @@
 from telegram import CallbackQuery, Message, User
 from telegram.constants import ChatID
 
+from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
-from bot.core.requests.services import Services
 from bot.core.requests.touches import Touch
+from bot.core.services import Services
 from bot.intake.dispatch import KEYBOARD
 from bot.locales import language_for, words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
+from bot.tasks import monotonic
 from engine.refusal import Reason, Refusal
 from storage.core import groups, people
 from storage.core.groups import Group
-from storage.core.people import Profile
+from storage.core.people import Person, Profile
 from storage.db.database import Transaction
 from storage.tables.rooms import Room
 
+MAX_GROUPS = 30
 TABLE_MARK = "🃏"
 _MADE_UP = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
@@ -76,7 +79,7 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
         title=(message and message.chat.title) or "",
         sender=profile_of(query.from_user),
         words=words(language_for(query.from_user.language_code)),
-        touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", services.now()),
+        touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", monotonic()),
         arguments=arguments,
         was_asked_for_by_sender=asked is not None and asked.from_user == query.from_user,
         was_asked_for_anonymously=asked is not None and asked.sender_chat == asked.chat,
@@ -94,6 +97,26 @@ async def locate(request: Request) -> None:
         )
     if language:
         request.words = words(language)
+
+
+def locate_own_table(command: Command) -> None:
+    """Find the table that a private command means.
+
+    That is the chat's practice table, unless it is the sender's turn in a group. Without one, it is
+    the table at which they sit; and of several, the one at which they are in a hand.
+    """
+    user_id, practice = command.place.chat_id, command.table_room
+    theirs = [room for room in command.services.croupier.rooms.seating(user_id) if room != practice]
+    playing = [room for room in theirs if room.table.is_dealt_in(room.player_of(user_id) or 0)]
+    if practice:
+        meant = [practice, *(room for room in playing if room.is_turn_of(user_id))]
+    else:
+        meant = playing or theirs
+    if len(meant) > 1:
+        raise Declined("which-table")
+    for room in meant:
+        command.table_room, command.group = room, room.group
+        command.words = words(room.group.language)
 
 
 async def locate_table(tap: Tap) -> None:
@@ -119,3 +142,12 @@ def _find(tx: Transaction, chat_id: int) -> tuple[Group | None, str | None]:
     owner = people.find(tx, chat_id) if chat_id > 0 else None
     candidates = [group, *(groups.of_person(tx, owner.id) if owner else ())]
     return group, next((known.language for known in candidates if known and known.language), None)
+
+
+def groups_of(tx: Transaction, request: Request) -> tuple[Person | None, list[Group]]:
+    """The sender, and the groups of theirs that may be spoken of in the request's chat."""
+    person = people.find(tx, request.profile.user_id)
+    theirs = groups.of_person(tx, person.id) if person else []
+    if request.is_private:
+        return person, theirs[:MAX_GROUPS]
+    return person, [group for group in theirs if group.is_chat(request.place.chat_id)]

@@ -11,13 +11,14 @@ from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
 from bot.core.context import Context
-from bot.core.requests.services import Services
 from bot.core.requests.touches import Touch
+from bot.core.services import Services
+from bot.layout.names import name_of
 from bot.layout.screen import Screen, lines
 from bot.locales import Words
-from bot.locales.names import name_of
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
+from bot.tasks import monotonic
 from engine.refusal import Reason, Refusal
 from engine.rules import Rules
 from engine.table.money import PlayerId
@@ -45,7 +46,7 @@ class Request(ABC):
     group: Group | None = None
     """The chat's group, if it is stored. For a table's button, that table's group."""
     table_room: Room | None = None
-    """The table in this place, or the one that a button belongs to."""
+    """The table in this place, or the one that a button or a private command is meant for."""
 
     @abstractmethod
     def say(self, text: str) -> None:
@@ -121,6 +122,7 @@ class Command(Request):
     rest: str
     silent: bool = False
     """Set for someone who sends more commands than we answer."""
+    answered: bool = False
 
     def say(self, text: str) -> None:
         self.show(Screen(lines(text)), brief=True)
@@ -128,6 +130,7 @@ class Command(Request):
     def show(
         self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
     ) -> None:
+        self.answered = True
         if not self.silent:
             super().show(screen, brief=brief, draw=draw)
 
@@ -159,9 +162,9 @@ class Tap(Request):
         """A `question` can be confirmed only once its words are known to have been delivered."""
 
         def on_answered(is_delivered: bool) -> None:
-            self.touch.answered_at = self.services.now()
+            self.touch.answered_at = monotonic()
             if question and is_delivered:
-                self.services.second_taps.remember(self._button, question)
+                self.services.questions[self._button] = question
 
         if not self.answered:
             self.answered, self.touch.pop_up = True, text if pop_up else ""
@@ -183,9 +186,9 @@ class Tap(Request):
         *arguments: *_Ts,
     ) -> _T | None:
         """Run an action that may need a second tap. None if it has asked for one."""
-        taps = self.services.second_taps
-        result = await self.run(action, *arguments, taps.asked(self._button))
-        taps.remember(self._button, None)
+        asked = self.services.questions
+        result = await self.run(action, *arguments, asked.get(self._button))
+        asked.pop(self._button, None)
         if isinstance(result, Question):
             self.say(self.words.text(result.key, **result.values), pop_up=True, question=result)
             return None

@@ -8,21 +8,23 @@ from typing import Any
 from telegram import CallbackQuery, Message, Update
 
 from bot.core.answers import Declined
-from bot.core.requests import allowed_chats, chat_changes, double_taps, routes
+from bot.core.feature import CommandRoute, Feature, Places, Throttle
+from bot.core.requests import allowed_chats, chat_changes, double_taps
 from bot.core.requests.answering import answer, answer_when_sent
 from bot.core.requests.reading import (
     is_on_a_table,
     locate,
+    locate_own_table,
     locate_table,
     profile_of,
     read_command,
     read_tap,
 )
 from bot.core.requests.request import Command, Request, Tap
-from bot.core.requests.routes import CommandRoute, Places, Throttle
-from bot.core.requests.services import Services
 from bot.core.requests.typed import names_a_bot, parse_command
+from bot.core.services import Services
 from bot.layout.buttons import unpack
+from bot.layout.names import title_of
 from engine.refusal import Reason, Refusal
 from storage.db.errors import StorageError
 
@@ -31,19 +33,21 @@ PERISH_SECONDS = 10 * 60
 log = logging.getLogger(__name__)
 
 
-async def on_update(services: Services, update: Update, context: Any) -> None:
+async def on_update(services: Services, features: Feature, update: Update, context: Any) -> None:
     """Handle one update. An edited message is no new command, and matches no case here."""
     if update.effective_chat and update.effective_chat.is_direct_messages:
         return  # People write to a channel there, and it takes no ordinary message from us.
     if profile := profile_of(update.effective_user):
         await services.profiles.refresh(profile)
     if update.callback_query:
-        await _on_tap(services, update.update_id, update.callback_query)
+        await _on_tap(services, features, update.update_id, update.callback_query)
     elif update.message:
         await chat_changes.on_message(services, update.update_id, update.message)
-        await _on_text(services, update.update_id, update.message, context.bot.username)
+        await _on_text(services, features, update.update_id, update.message, context.bot.username)
     elif update.my_chat_member:
-        await chat_changes.on_own_status(services, update.update_id, update.my_chat_member)
+        await chat_changes.on_own_status(
+            services, features, update.update_id, update.my_chat_member
+        )
     elif update.chat_member:
         await chat_changes.on_member(services, update.update_id, update.chat_member)
 
@@ -54,14 +58,16 @@ async def pass_over(update: object, context: Any) -> None:
     log.error("Passed over update %s: it cannot be handled.", update_id, exc_info=context.error)
 
 
-async def _on_text(services: Services, update_id: int, message: Message, bot_username: str) -> None:
+async def _on_text(
+    services: Services, features: Feature, update_id: int, message: Message, bot_username: str
+) -> None:
     if message.forward_origin and not message.is_automatic_forward:
         return  # A forwarded command is someone else's words.
     text = message.text or ""
     typed = parse_command(text, bot_username)
     if typed is None or (typed.name is None and message.chat.id < 0 and not names_a_bot(text)):
         return  # In a group, a command that we do not know may be another bot's.
-    route = routes.COMMANDS.get(typed.name or "")
+    route = features.commands.get(typed.name or "")
     command = read_command(services, update_id, message, typed.rest)
     if route and route.perishable and _has_perished(services, message):
         log.info(
@@ -81,15 +87,27 @@ async def _serve_command(route: CommandRoute | None, command: Command) -> None:
         raise Declined("unknown-command")
     elif _place_of(command) not in route.places:
         raise Declined("only-in-groups" if command.is_private else "only-in-private")
-    elif route.fresh:
-        answer_when_sent(command, route.handler)
     else:
-        await route.handler(command)
+        await _run(route, command)
 
 
-async def _on_tap(services: Services, update_id: int, query: CallbackQuery) -> None:
+async def _run(route: CommandRoute, command: Command) -> None:
+    if route.of_table and command.is_private:
+        locate_own_table(command)
+    if route.fresh:
+        answer_when_sent(command, route.handler)
+        return
+    await route.handler(command)
+    room = command.table_room
+    if room and command.is_private and not (room.group.is_private or command.answered):
+        command.answer("done-at-table", title=title_of(room.group, command.words))
+
+
+async def _on_tap(
+    services: Services, features: Feature, update_id: int, query: CallbackQuery
+) -> None:
     verb, arguments = unpack(query.data or "")
-    route, tap = routes.BUTTONS.get(verb), read_tap(services, update_id, query, arguments)
+    route, tap = features.buttons.get(verb), read_tap(services, update_id, query, arguments)
 
     async def serve() -> None:
         tap.arguments = arguments

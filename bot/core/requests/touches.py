@@ -1,14 +1,17 @@
 """Where and when fingers land, which tells a double tap from two that were meant."""
 
-from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from cachetools import TTLCache
+
 from bot.outbox.client import Posted
+from bot.tasks import monotonic
 from engine.table.state import Turn
 
 KEPT_SECONDS = 15
+MAX_FINGERS = 10_000
 DOUBLE_TAP_SECONDS = 0.6
 """Counted from when the first tap's answer was delivered, since a slow network spreads taps out."""
 MAX_ANSWER_SECONDS = 5
@@ -27,7 +30,7 @@ class _Spot(NamedTuple):
 
 @dataclass(slots=True)
 class Touch:
-    """One tap, as far as it tells where a finger was."""
+    """One tap, as far as it tells where a finger was. Times are monotonic."""
 
     query_id: str
     message: Posted
@@ -44,15 +47,12 @@ class Touches:
     """Remembers for a few seconds each person's last touch in a chat."""
 
     def __init__(self) -> None:
-        self._touches: OrderedDict[Hashable, Touch] = OrderedDict()
+        self._touches: TTLCache[Hashable, Touch] = TTLCache(MAX_FINGERS, KEPT_SECONDS, monotonic)
 
     def first_half(self, user_id: int, touch: Touch) -> Touch | None:
         """Remember a touch, and give the one that makes a double tap with it, if there is one."""
-        expired = touch.at - KEPT_SECONDS
-        while self._touches and next(iter(self._touches.values())).at < expired:
-            self._touches.popitem(last=False)
         finger = user_id, touch.message.chat_id
-        first = self._touches.pop(finger, None)
+        first = self._touches.get(finger)
         self._touches[finger] = touch
         if first is None:
             return None

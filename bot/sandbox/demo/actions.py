@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 
 from pydantic import BaseModel, Field
 
-from bot.layout.buttons import Verb, unpack
+from bot.layout.buttons import unpack
 from bot.sandbox import limits
 from bot.sandbox.demo.scene import Scene
 from bot.sandbox.errors import Json
 from bot.sandbox.message import Content, Message
+from bot.table.buttons import Verb
 
 
 class Action(BaseModel, ABC):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.club.next_game import actions as next_game
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.context import Context
@@ -110,9 +109,7 @@ def enrol(context: Context, room: Room, actor: Actor) -> tuple[PlayerId, int]:
 def _sit_down(
     context: Context, room: Room, player: PlayerId, coins: int, amount: int | None
 ) -> Room:
-    table = seating.join(room.table, player, coins, amount)
-    next_game.before_sitting_down(context, room, player)
-    return context.save(room, table)
+    return context.save(room, seating.join(room.table, player, coins, amount))
 
 
 def _top_up(context: Context, room: Room, player: PlayerId, coins: int, amount: int | None) -> Room:

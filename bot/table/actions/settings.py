@@ -6,8 +6,8 @@ from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
-from bot.core.commits import SetupChanged
 from bot.core.context import Context
+from bot.table.events import SetupChanged
 from engine.rules import MAX_SEATS
 from engine.table import seating
 from engine.table.setup import CHOICES, Setup

@@ -1,19 +1,17 @@
-"""What a finished hand leaves behind: shown cards, achievements, and perhaps a picture."""
+"""What a finished hand leaves behind: shown cards, and achievements."""
 
 from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.answers import Declined
-from bot.core.commits import Memorable
 from bot.core.context import Context
 from engine.evening.achievements import earned_in
 from engine.evening.finished import Finished
-from engine.evening.moments import is_spaced, moment_of
 from engine.refusal import Reason, Refusal
 from engine.table.events import Showed
 from engine.table.state import Table
 from storage.club import achievements
-from storage.history import evenings, hands
+from storage.history import backlog, evenings, hands
 from storage.tables.rooms import Room
 
 
@@ -37,15 +35,14 @@ def show(context: Context, room_id: int, actor: Actor, number: int) -> Room:
 
 
 def celebrate(context: Context, room: Room, table: Table) -> Table:
-    """Grant what the last hand has earned, and choose it for a picture, by what is now public."""
+    """Grant and announce what the last hand has earned, by what is now public."""
     evening = evenings.get(context.tx, room.id)
-    if table.last is None or evening is None:
+    if table.last is None or evening is None or backlog.is_behind(context.tx, room.id):
         return table
-    hand = Finished.of(table.last)
-    if new := achievements.grant(context.tx, room.group.id, earned_in(hand, evening.scores)):
-        table = table.announce(new)
-    moment = moment_of(hand, evening.scores)
-    if moment and table.setup.pictures and is_spaced(hand.number, evening.pictured):
-        evenings.mark_pictured(context.tx, room.id, hand.number)
-        table = table.record(Memorable(hand.number, moment))
-    return table
+    hands.mark_judged(context.tx, room.id, table.last.number)
+    earned = earned_in(Finished.of(table.last), evening.scores)
+    forgotten = {person.id for person in room.people.values() if person.user_id is None}
+    new = achievements.grant(
+        context.tx, room.group.id, (each for each in earned if each.player not in forgotten)
+    )
+    return table.announce(new) if new else table

@@ -4,27 +4,20 @@ from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.chats import Chat
-from bot.core.commits import Opened
 from bot.core.context import Context
-from bot.table.actions import seats
-from engine.computer import Level
+from bot.table.events import Opened
 from engine.refusal import Reason, Refusal
 from engine.settings import RuleOutOfRange
 from engine.table import dealing, pacing, seating
 from engine.table.events import Closure
-from engine.table.money import FULL_WALLET
 from engine.table.setup import MAX_HANDS_LEFT
 from engine.table.state import Table
 from storage.core import people
-from storage.money import wallets
 from storage.tables import rooms
 from storage.tables.rooms import Room
 
 MAX_TABLES_IN_GROUP = 10
 MAX_TABLES_OF_HOST = 10
-MAX_PRACTICE_TABLES = 50
-"""Anyone on Telegram can open one, and all share the messages that groups leave over."""
-PRACTICE_OPPONENTS = (Level.EASY, Level.STRONG)
 
 
 def open_table(
@@ -45,25 +38,10 @@ def open_table(
         raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
     theirs = context.rooms.mentioning(host.user_id) if host else []
     if sum(actor.hosts(room) and not room.table.closed for room in theirs) >= MAX_TABLES_OF_HOST:
-        raise Declined("hosting-too-many", most=MAX_TABLES_OF_HOST)
+        raise Declined("host-of-too-many", most=MAX_TABLES_OF_HOST)
     host_id = people.meet(context.tx, host).id if host else None
     table = Table(host_id, setup, last_hand=setup.match_hands or None)
     return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
-
-
-def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
-    """Open a table in a private chat, seat its owner and two computer players, and deal."""
-    if len(context.rooms.in_practice()) >= MAX_PRACTICE_TABLES:
-        raise Declined("practice-is-full", most=MAX_PRACTICE_TABLES)
-    room = open_table(context, chat, actor)
-    player, coins = seats.enrol(context, room, actor)
-    if coins < min(room.table.setup.min_buy_in, FULL_WALLET):
-        wallets.refill(context.tx, room.group.id, player, context.now)
-        coins = FULL_WALLET
-    table = seating.join(room.table, player, coins)
-    for level in PRACTICE_OPPONENTS[: table.setup.rules.seats - 1]:
-        table = seating.add_computer(table, level)
-    return context.save(room, dealing.deal(table, context.shuffle()))
 
 
 def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:

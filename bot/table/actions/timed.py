@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.core.commits import Nudged, TimeIsUp, TurnRestarted
 from bot.core.context import Context
 from bot.table.actions.payout import conclude
+from bot.table.events import Nudged, TimeIsUp, TurnRestarted
 from engine.refusal import Reason, Refusal
 from engine.table import dealing, pacing, seating
 from engine.table.money import PlayerId

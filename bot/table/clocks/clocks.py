@@ -1,14 +1,13 @@
 """Running the timers that each table needs."""
 
 import asyncio
-from collections.abc import Callable
 
-from bot.core.commits import Commit
+from bot.core.commits import TABLE, Commit
 from bot.core.croupier import Croupier
 from bot.intake.connectivity import Connectivity
 from bot.table.clocks.timers import Counting, Timer, timers_for
 from bot.table.shown import Report, Shown
-from bot.tasks import Tasks
+from bot.tasks import Tasks, monotonic
 
 
 class Clocks:
@@ -19,19 +18,18 @@ class Clocks:
         croupier: Croupier,
         connectivity: Connectivity,
         tasks: Tasks,
-        now: Callable[[], float],
         next_hand_seconds: float,
     ) -> None:
         self._croupier = croupier
         self._connectivity = connectivity
         self._tasks = tasks
-        self._now = now
         self._next_hand_seconds = next_hand_seconds
         self._shown: dict[int, Shown] = {}
         self._started: dict[int, dict[Timer, asyncio.Task[None]]] = {}
 
     def on_commit(self, commit: Commit) -> None:
-        self._review(commit.room_id)
+        if commit.subject.kind == TABLE:
+            self._review(commit.subject.id)
 
     def on_report(self, report: Report) -> None:
         if self._shown.get(report.room_id) != report.shown:
@@ -53,12 +51,12 @@ class Clocks:
                 task.cancel()
 
     async def _run(self, room_id: int, timer: Timer) -> None:
-        seconds = timer.seconds - (0 if timer.since is None else self._now() - timer.since)
+        seconds = timer.seconds - (0 if timer.since is None else monotonic() - timer.since)
         sleep = asyncio.sleep if timer.counting is Counting.ALWAYS else self._connectivity.sleep
-        began_at = self._now()
+        began_at = monotonic()
         await sleep(seconds)
         while timer.counting is Counting.WHILE_SERVING and self._croupier.failed_at >= began_at:
-            began_at = self._now()
+            began_at = monotonic()
             await sleep(seconds)
         if timer.counting is Counting.CAUGHT_UP:
             await self._connectivity.catch_up()

@@ -41,7 +41,7 @@ class Timer(NamedTuple):
     arguments: tuple[Hashable, ...] = ()
     seconds: float = 0
     since: float | None = None
-    """The Unix time from which `seconds` count. By default, from when it is first wanted."""
+    """The monotonic time from which `seconds` count. By default, from when it is first wanted."""
     counting: Counting = Counting.WHILE_CONNECTED
 
 
@@ -56,7 +56,8 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
     if shown.chat_gone:
         yield Timer(timed.abandon, counting=Counting.ALWAYS)
     if table.pause:
-        yield Timer(timed.end_pause, (table.pause,), 0, table.pause.until, Counting.ALWAYS)
+        if shown.pause_ends_at is not None:
+            yield Timer(timed.end_pause, (table.pause,), 0, shown.pause_ends_at, Counting.ALWAYS)
         return
     yield _grace_period(timed.close_idle, (table.progress, table.comings), IDLE_SECONDS)
     if table.is_empty and not (table.deserted or table.running):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.core.commits import Commit, TimeIsUp, TurnRestarted
+from bot.core.commits import Commit
 from bot.table.display.table_message import TableMessage
-from bot.table.screens.phrases import Deadline
+from bot.table.events import TimeIsUp, TurnRestarted
 from bot.table.shown import ResultShown, TurnShown, next_deal_at
+from bot.tasks import monotonic
 from engine.table.events import TimeAdded
-from engine.table.state import Table, Turn
+from engine.table.state import Pause, Table, Turn
 
 FRESH_SECONDS = 5
 """A message that was drawn so shortly before a turn's end is taken to be still there."""
@@ -21,6 +22,7 @@ class Countdowns:
         self._next_hand_seconds = next_hand_seconds
         self._turn: TurnShown | None = None
         self._result: ResultShown | None = None
+        self._pause: tuple[Pause, float] | None = None
         self._time_up_at: float | None = None
         self._withheld: Turn | None = None
         """A turn that ran out while only the prompt showed it. It waits for the chat."""
@@ -34,7 +36,7 @@ class Countdowns:
             if not message.shows(event.turn):
                 self._turn, self._withheld = None, event.turn
                 continue
-            self._time_up_at = self._now()
+            self._time_up_at = monotonic()
             if message.drawn_at < self._time_up_at - FRESH_SECONDS:
                 message.verify()
 
@@ -49,11 +51,20 @@ class Countdowns:
             self._result = self._review_result(table, message)
         return self._turn, self._result
 
-    def deadline(self, table: Table) -> Deadline:
-        """When the turn, the pause or the wait for a hand ends: if need be, counted from now."""
-        now = self._now()
-        if table.pause:
-            at = table.pause.until
+    def pause_ends_at(self, table: Table) -> float | None:
+        """A pause is stored by the wall clock, which is read once, and cannot lengthen it."""
+        if table.pause is None:
+            return None
+        if self._pause is None or self._pause[0] != table.pause:
+            _, until, since = table.pause
+            self._pause = table.pause, monotonic() + until - max(since, self._now())
+        return self._pause[1]
+
+    def seconds_left(self, table: Table) -> float:
+        """Of the turn, the pause or the wait for a hand: if need be, counted from now."""
+        now = monotonic()
+        if (pause_ends_at := self.pause_ends_at(table)) is not None:
+            at = pause_ends_at
         elif deal := table.running:
             began = self._turn.since if self._turn and self._turn.turn == deal.turn else now
             at = began + deal.seconds_for_turn
@@ -61,7 +72,7 @@ class Countdowns:
             result = self._result or ResultShown(table.hands_dealt, now)
             result = result._replace(ready_since=result.ready_since or now)
             at = next_deal_at(table, result, self._next_hand_seconds) or now
-        return Deadline(at, at - now)
+        return at - now
 
     def _review_turn(
         self, table: Table, message: TableMessage, prompted: Turn | None
@@ -74,12 +85,12 @@ class Countdowns:
             return self._turn._replace(overdue=overdue)
         self._time_up_at = None
         is_shown = message.shows(turn) or prompted == turn != self._withheld
-        return TurnShown(turn, self._now()) if is_shown else None
+        return TurnShown(turn, monotonic()) if is_shown else None
 
     def _review_result(self, table: Table, message: TableMessage) -> ResultShown | None:
         drawn = message.drawn.table if message.drawn else None
         if table.running or not (drawn and drawn.last and drawn.last.number == table.hands_dealt):
             return None
-        result = self._result or ResultShown(table.hands_dealt, self._now())
-        ready_since = (result.ready_since or self._now()) if drawn.can_deal else None
+        result = self._result or ResultShown(table.hands_dealt, monotonic())
+        ready_since = (result.ready_since or monotonic()) if drawn.can_deal else None
         return result._replace(ready_since=ready_since)

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bot.about.screens import set_aside_notice
-from bot.core.commits import Commit, Reloaded, SetAside
+from bot.core.commits import TABLE, Commit, Reloaded, SetAside
 from bot.core.subscribers import Subscribers
 from bot.locales import words
 from bot.outbox import Outbox
 from bot.outbox.client import Client, Posted
 from bot.outbox.replies import Place, Replies
 from bot.table.display.messages import Messages
-from bot.table.display.pictures import ReadScorecard
 from bot.table.display.table_display import TableDisplay
+from bot.table.screens.notices import set_aside_notice
 from bot.table.screens.scene import scene_of
 from bot.table.screens.seat_news import seat_lost
 from bot.table.shown import Report
@@ -23,7 +22,7 @@ from storage.tables.rooms import Damaged, Room
 
 
 class Display:
-    """Follows the croupier's commits. It changes no table."""
+    """Follows the croupier's commits. It changes no table. `LiveTables` explains its methods."""
 
     def __init__(
         self,
@@ -32,7 +31,6 @@ class Display:
         replies: Replies,
         now: Callable[[], float],
         next_hand_seconds: float,
-        read_scorecard: ReadScorecard,
         earlier_ids: dict[int, dict[str, Any]],
     ) -> None:
         """`earlier_ids` names the messages with which an earlier process showed each table."""
@@ -40,14 +38,14 @@ class Display:
         self._outbox = outbox
         self._client = client
         self._replies = replies
-        self._new_table = partial(
-            TableDisplay, outbox, client, now, next_hand_seconds, read_scorecard
-        )
+        self._new_table = partial(TableDisplay, outbox, client, now, next_hand_seconds)
         self._earlier_ids = earlier_ids
         self._tables: dict[int, TableDisplay] = {}
 
     def on_commit(self, commit: Commit) -> None:
-        room_id, room, _ = commit
+        if commit.subject.kind != TABLE:
+            return
+        room_id, room = commit.subject.id, commit.room
         table, earlier_ids = self._tables.get(room_id), self._earlier_ids.pop(room_id, {})
         if room is None:
             if table:
@@ -70,33 +68,29 @@ class Display:
         return table.messages.to_json() if table else None
 
     def posted(self, room_id: int) -> Posted | None:
-        """The message that shows a table."""
         table = self._tables.get(room_id)
         return table.messages.table if table else None
 
     def move_down(self, room_id: int) -> None:
-        """Post a table again at the bottom of its chat."""
         self._tables[room_id].message.move_down()
 
     def sight(self, room_id: int, message: Posted) -> None:
-        """A tap has come from this copy of a table. If there are two, the older is deleted."""
         self._tables[room_id].message.sight(message)
 
     def count_message(self, room_id: int) -> None:
-        """Someone has posted below a table."""
         self._tables[room_id].message.count_message()
 
     def reach(self, room_id: int, user_id: int) -> None:
-        """Send what a user has missed, now that they have opened the private chat."""
         self._tables[room_id].reach(user_id)
 
     def saw_player(self, room_id: int, user_id: int, *, in_private: bool) -> None:
-        """A user has played in the group or in private, which is where they expect their turn."""
         self._tables[room_id].saw_player(user_id, in_private)
 
     def turns_on_show(self, room_id: int) -> list[DealView]:
-        """The running hand as the chat and the prompt show it, which may be behind the table."""
         return self._tables[room_id].turns_on_show()
+
+    def has_told(self, room_id: int, hand: int) -> bool:
+        return self._tables[room_id].has_told(hand)
 
     def _tell(self, room: Room, unseated: Unseated) -> None:
         person = room.people.get(unseated.player)

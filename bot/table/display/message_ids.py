@@ -3,8 +3,8 @@
 import asyncio
 from typing import Any
 
-from bot.core.commits import Commit
-from bot.table.display import Display
+from bot.core.commits import TABLE, Commit
+from bot.table.display.display import Display
 from bot.table.shown import Report
 from bot.tasks import MAX_BACKOFF_SECONDS
 from storage.db.database import Database
@@ -30,8 +30,8 @@ class MessageIds:
         self._any_unsaved.set()
 
     def on_commit(self, commit: Commit) -> None:
-        if commit.room is None:
-            self._saved.pop(commit.room_id, None)
+        if commit.subject.kind == TABLE and commit.room is None:
+            self._saved.pop(commit.subject.id, None)
 
     async def keep_saving(self) -> None:
         while True:

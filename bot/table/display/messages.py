@@ -23,7 +23,7 @@ class Messages:
     in_private: frozenset[PlayerId] = frozenset()
     """Those who expect their turn in the private chat."""
     finished: bool = False
-    """The table has closed, and its scorecard is out."""
+    """The table has closed, and its chat has been told."""
 
     def to_json(self) -> dict[str, Any]:
         return {

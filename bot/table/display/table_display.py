@@ -1,4 +1,4 @@
-"""One table on show: its message, each player's cards, the prompt, and its pictures."""
+"""One table on show: its message, each player's cards, and the prompt."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,6 @@ from bot.table.display.cards import CardMessages
 from bot.table.display.copies import Copies
 from bot.table.display.countdowns import Countdowns
 from bot.table.display.messages import Messages
-from bot.table.display.pictures import Pictures, ReadScorecard
 from bot.table.display.prompt import Prompt
 from bot.table.display.table_message import TableMessage
 from bot.table.screens.phrases import Deadline
@@ -29,7 +28,6 @@ class TableDisplay:
         client: Client,
         now: Callable[[], float],
         next_hand_seconds: float,
-        read_scorecard: ReadScorecard,
         room: Room,
         publish: Callable[[Report], None],
     ) -> None:
@@ -40,19 +38,15 @@ class TableDisplay:
         self._ended = False
         self._countdowns = Countdowns(now, next_hand_seconds)
         self._copies = Copies(client)
-        self.message = TableMessage(
-            outbox, client, self._copies, now, room, self._notices, self._report
-        )
+        self.message = TableMessage(outbox, client, self._copies, room, self._notices, self._report)
         self._cards = CardMessages(outbox, client, room, self._report)
         self._prompt = Prompt(
             outbox, client, room, self._cards.unreachable, self._deadline, self._report
         )
-        self._pictures = Pictures(outbox, client, read_scorecard, room, self.message, self._report)
         self._parts: Subscribers[Commit] = Subscribers(
             lambda _: self._cards.show(self._room),  # In practice they stand above the table.
             lambda commit: self.message.follow(self._room, commit),
             lambda commit: self._prompt.follow(self._room, commit),
-            lambda commit: self._pictures.follow(self._room, commit),
             lambda commit: self._countdowns.follow(commit, self.message),
         )
 
@@ -60,7 +54,9 @@ class TableDisplay:
     def messages(self) -> Messages:
         prompt, cards = self._prompt, dict(self._cards.sent)
         in_private = frozenset(prompt.in_private)
-        return Messages(self._copies.posted, prompt.posted, cards, in_private, self._is_finished)
+        return Messages(
+            self._copies.posted, prompt.posted, cards, in_private, self.message.finished
+        )
 
     def take_over(self, messages: Messages) -> None:
         """Go on with the messages of an earlier process."""
@@ -71,7 +67,6 @@ class TableDisplay:
             self._client.delete(messages.prompt)
         if messages.finished and self._room.table.closed:
             self.message.end()
-            self._pictures.end()
 
     def follow(self, room: Room, commit: Commit) -> None:
         self._room = room
@@ -93,30 +88,34 @@ class TableDisplay:
         in_chat = self.message.drawn.table.running if self.message.drawn else None
         return [deal for deal in (in_chat, self._prompt.drawn) if deal]
 
+    def has_told(self, hand: int) -> bool:
+        told = self.message.drawn.table.last if self.message.drawn else None
+        if self.message.finished or (told and told.number > hand):
+            return True
+        last = self._room.table.last
+        return bool(told and last and (told.number, told.hand.showed) == (hand, last.hand.showed))
+
     def end(self) -> None:
         self._ended = True
         self.message.end()
         self._cards.end()
         self._prompt.end()
-        self._pictures.end()
-
-    @property
-    def _is_finished(self) -> bool:
-        return self.message.finished and self._pictures.are_done
 
     def _report(self) -> None:
         if self._ended:
             return
         message = self.message
         turn, result = self._countdowns.review(self._room.table, message, self._prompt.shown_turn)
-        self._pictures.review()
-        shown = Shown(turn, result, message.failing, message.chat_gone, self._is_finished)
+        pause_ends_at = self._countdowns.pause_ends_at(self._room.table)
+        shown = Shown(
+            turn, result, message.failing, message.chat_gone, message.finished, pause_ends_at
+        )
         self._publish(Report(self._room.id, shown))
 
     def _deadline(self) -> Deadline:
         """Phones count down by the true time, which our clock may not have."""
-        deadline = self._countdowns.deadline(self._room.table)
-        return deadline._replace(at=deadline.at - self._client.clock_error(self._now()))
+        now, left = self._now(), self._countdowns.seconds_left(self._room.table)
+        return Deadline(now - self._client.clock_error(now) + left, left)
 
     def _notices(self) -> Notices:
         table, reached = self._room.table, {player for _, player in self._cards.sent}

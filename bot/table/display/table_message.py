@@ -6,7 +6,7 @@ from math import inf
 
 from telegram.error import TelegramError
 
-from bot.core.commits import Commit, Nudged, Opened, Reloaded, SetupChanged, TimeIsUp, TurnRestarted
+from bot.core.commits import Commit, Reloaded
 from bot.layout.screen import Screen
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
@@ -15,8 +15,10 @@ from bot.outbox.plain import plain
 from bot.table.display.copies import Copies
 from bot.table.display.manner import MANNERS
 from bot.table.display.retry import Retry
+from bot.table.events import Nudged, Opened, SetupChanged, TimeIsUp, TurnRestarted
 from bot.table.screens.scene import Scene, scene_of
 from bot.table.screens.table import Notices, farewell, table_screen
+from bot.tasks import monotonic
 from engine.table.events import (
     UNASKED_FOR,
     Closed,
@@ -44,7 +46,6 @@ class TableMessage:
         outbox: Outbox,
         client: Client,
         copies: Copies,
-        now: Callable[[], float],
         room: Room,
         notices: Callable[[], Notices],
         on_change: Callable[[], None],
@@ -59,7 +60,6 @@ class TableMessage:
         self._outbox = outbox
         self._client = client
         self._copies = copies
-        self._now = now
         self._room = room
         self._notices = notices
         self._on_change = on_change
@@ -110,7 +110,7 @@ class TableMessage:
 
     def sight(self, message: Posted) -> None:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
-        if self.finished:  # The room stays until its scorecard is out, but is drawn no more.
+        if self.finished:
             self._client.delete(message)
         elif message.chat_id == self._room.chat_id and self._copies.sight(message):
             self._reposts_wanted = self._messages_below = 0
@@ -183,7 +183,7 @@ class TableMessage:
             self._reposts_wanted -= reposts
             del self._to_call[: len(called)]
             self._nudged = None
-        self.drawn, self.drawn_at, self.finished = scene, self._now(), scene.table.closed
+        self.drawn, self.drawn_at, self.finished = scene, monotonic(), scene.table.closed
         self.failing = self.chat_gone = self._forced = False
         self._retry.cancel()
         return True

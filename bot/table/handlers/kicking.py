@@ -2,13 +2,13 @@
 
 from telegram import Message, User
 
-from bot.about.screens import kick_chooser, kick_notice, unkick_chooser
 from bot.core.answers import Declined
 from bot.core.requests import permissions
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.screen import Screen, lines
 from bot.table.actions import seats
 from bot.table.handlers.naming import called_exactly, called_in_part, calling
+from bot.table.screens.notices import kick_chooser, kick_notice, unkick_chooser
 from bot.table.screens.scene import scene_of
 from engine.table.money import PlayerId
 from storage.tables.rooms import Room

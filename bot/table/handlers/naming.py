@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from bot.locales.names import ROBOT, look_of
+from bot.layout.names import ROBOT, look_of
 from bot.table.screens.scene import scene_of
 from engine.table.money import PlayerId
 from storage.tables.rooms import Room

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bot.about.screens import refill_offer
 from bot.core.actor import Actor
 from bot.core.answers import Question
 from bot.core.context import Context
@@ -11,6 +10,7 @@ from bot.core.requests.amounts import parse_amounts
 from bot.core.requests.request import Command, Request, Tap
 from bot.table.actions import seats
 from bot.table.actions.seats import BuyIn
+from bot.table.screens.notices import refill_offer
 from engine.table.money import FULL_WALLET
 from storage.tables.rooms import Room
 

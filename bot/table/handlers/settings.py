@@ -1,13 +1,9 @@
-"""/settings, and the choice of language."""
+"""/settings: a table's rules and pace."""
 
-from bot.about import screens as pages
-from bot.core import chats
-from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.requests import permissions
 from bot.core.requests.request import Request, Tap
-from bot.locales import LANGUAGES, words
-from bot.table.actions import settings as choices
+from bot.table.actions import settings
 from bot.table.screens.panel import has_options, label, panel_screen
 from engine.settings import Section
 from engine.table.setup import CHOICES, PRESETS, Setup
@@ -40,7 +36,7 @@ async def explain(tap: Tap) -> None:
 async def step(tap: Tap, up: bool) -> None:
     """Move one choice to its next value."""
     choice, actor = tap.word(0, list(CHOICES)), await permissions.with_role(tap)
-    if stepped := await tap.run_or_ask(choices.step, tap.chat, actor, choice, up):
+    if stepped := await tap.run_or_ask(settings.step, tap.chat, actor, choice, up):
         before, after = stepped
         if after == before:
             raise Declined("choice-at-limit", choice=label(tap.words, after, choice))
@@ -52,44 +48,19 @@ async def pick(tap: Tap) -> None:
     choice = tap.word(0, [name for name, setting in CHOICES.items() if has_options(setting)])
     value = int(tap.word(1, [str(step) for step in CHOICES[choice].steps]))
     actor = await permissions.with_role(tap)
-    _show_choice(tap, await tap.run(choices.choose, tap.chat, actor, {choice: value}), choice)
+    _show_choice(tap, await tap.run(settings.choose, tap.chat, actor, {choice: value}), choice)
 
 
 async def add_seats(tap: Tap) -> None:
-    room = await tap.run(choices.add_seats, tap.room.id, await permissions.with_role(tap))
+    room = await tap.run(settings.add_seats, tap.room.id, await permissions.with_role(tap))
     tap.answer("more-seats", seats=room.table.setup.rules.seats)
 
 
 async def apply_preset(tap: Tap) -> None:
     name, actor = tap.word(0, list(PRESETS)), await permissions.with_role(tap)
-    setup = await tap.run(choices.choose, tap.chat, actor, PRESETS[name])
+    setup = await tap.run(settings.choose, tap.chat, actor, PRESETS[name])
     tap.turn_page(panel_screen(tap.words, setup))
     tap.answer("choice-made", choice=tap.words.text(f"preset.{name}"))
-
-
-async def set_language(tap: Tap) -> None:
-    language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
-    page = tap.word(1, ("table", "settings", "greeting", "welcome"))
-    is_open = chats.anyone_may_set_language(tap.services.croupier.rooms, chat_id, tap.group)
-    needs_role = not is_open or tap.is_private or page == "settings"
-    actor = await (permissions.check_in_charge(tap) if needs_role else _role_if_known(tap))
-    await tap.run(chats.set_language, tap.chat, actor, language)
-    tap.words = words(language)
-    tap.services.menus.set_for_chat(chat_id, language)
-    tap.answer("language-set")
-    if page == "settings":
-        tap.turn_page(panel_screen(tap.words, tap.setup))
-    elif page == "greeting":
-        tap.turn_page(pages.greeting(tap.words))
-    elif page == "welcome":
-        tap.turn_page(pages.welcome(tap.words, tap.services.client.bot_link))
-
-
-async def _role_if_known(tap: Tap) -> Actor:
-    try:
-        return await permissions.with_role(tap)
-    except Declined:  # Telegram has not named the admins, and this is allowed to anyone.
-        return tap.actor
 
 
 def _show_choice(tap: Tap, setup: Setup, choice: str) -> None:

@@ -2,7 +2,7 @@
 
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
-from bot.table.actions import showing as moments
+from bot.table.actions import showing
 from bot.table.screens.phrases import described
 from bot.table.screens.scene import scene_of
 
@@ -13,9 +13,7 @@ async def show_named_hand(tap: Tap) -> None:
 
 
 async def show_last_hand(command: Command) -> None:
-    """In private it means the table at which the sender sits, unless they practise."""
-    seated = command.services.croupier.rooms.seating(command.profile.user_id)
-    room = seated[0] if command.is_private and len(seated) == 1 else command.room
+    room = command.room
     if room.table.last is None:
         raise Declined("history-empty")
     number, on_show = room.table.last.number, command.services.display.turns_on_show(room.id)
@@ -25,7 +23,7 @@ async def show_last_hand(command: Command) -> None:
 
 
 async def _show(request: Request, room_id: int, number: int) -> None:
-    room = await request.run(moments.show, room_id, request.actor, number)
+    room = await request.run(showing.show, room_id, request.actor, number)
     if isinstance(request, Tap) or request.is_private:  # In the group, the table says it.
         hand = scene_of(room, room.player_of(request.profile.user_id)).deal(number).hand
         assert hand.own_cards

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.core.answers import Declined
-from bot.core.requests import allowed_chats, permissions
+from bot.core.requests import permissions
 from bot.core.requests.amounts import parse_stakes
 from bot.core.requests.request import Command, Request, Tap
 from bot.locales import in_any_language
@@ -15,16 +15,7 @@ from engine.computer import Level
 async def new_table(request: Request) -> None:
     ante, cap = parse_stakes(request.rest if isinstance(request, Command) else "")
     await request.run(tables.open_table, request.chat, request.actor, ante, cap)
-    _settle_menu(request)
-
-
-async def practice(request: Request) -> None:
-    await allowed_chats.check_guest(request)
-    if request.table_room:
-        await show_table(request)
-        return
-    await request.run(tables.open_practice, request.chat, request.actor)
-    _settle_menu(request)
+    settle_menu(request)
 
 
 async def show_table(request: Request) -> None:
@@ -50,7 +41,7 @@ async def close(command: Command) -> None:
         command.answer("closing-after-hand")
 
 
-def _settle_menu(request: Request) -> None:
+def settle_menu(request: Request) -> None:
     """A chat's first table has given it a language, and its menu follows."""
     if request.group is None or request.group.language is None:
         request.services.menus.set_for_chat(request.place.chat_id, request.words.language)

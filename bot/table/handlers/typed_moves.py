@@ -79,18 +79,11 @@ async def _take_turn(command: Command, room: Room, deal: Deal, move: Move, price
 
 
 def hand_of(command: Command) -> tuple[Room, Deal, int]:
-    """The hand that a move is meant for. In private, that may be at a group's table."""
-    user_id, services = command.profile.user_id, command.services
-    rooms = services.croupier.rooms.seating(user_id) if command.is_private else []
-    playing = [
-        (room, deal, seat)
-        for room in rooms or [command.room]
-        if (deal := room.table.running)
-        if (seat := deal.seat_of(room.player_of(user_id))) is not None
-    ]
-    if not playing:
+    """The running hand, and the sender's seat in it."""
+    room, user_id = command.room, command.profile.user_id
+    deal = room.table.running
+    seat = deal.seat_of(room.player_of(user_id)) if deal else None
+    if deal is None or seat is None:
         raise Refusal(Reason.NOT_DEALT_IN)
-    if len(playing) > 1:
-        raise Declined("which-table")
-    services.display.saw_player(playing[0][0].id, user_id, in_private=command.is_private)
-    return playing[0]
+    command.services.display.saw_player(room.id, user_id, in_private=command.is_private)
+    return room, deal, seat

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.layout.names import Names
 from bot.layout.screen import lines
 from bot.locales import Words
-from bot.locales.names import Names
 from engine.evening.achievements import BLIND_POT_ANTES, COMPARES_IN_A_HAND, WINS_IN_A_ROW
 from engine.evening.scores import FAR_BEHIND_ANTES
 from engine.table.earned import Achievement

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from markupsafe import Markup
 
-from bot.club.moments import screens as moments
 from bot.layout.screen import bold, dotted, lines, paragraphs
 from bot.layout.width import width
 from bot.table.screens import phrases
@@ -149,4 +148,4 @@ def _last_hand(scene: Scene, deal: DealView) -> Markup:
     key = "last-hand" if paid.bonus_kind is None else "last-hand-with-bonus"
     winner = scene.names[deal.players[paid.winner]]
     won = scene.words.html(key, name=winner, pot=paid.pot, bonus=sum(paid.bonus))
-    return lines(won, moments.shown_cards(scene.words, deal, scene.names))
+    return lines(won, phrases.shown_cards(scene.words, deal, scene.names))

@@ -1,8 +1,12 @@
 """The buttons of a table, from the top row to the bottom one."""
 
-from bot.layout.buttons import Verb, pack
+from bot.about.buttons import language_row
+from bot.club.evenings.buttons import EveningVerb
+from bot.layout.buttons import button, pack
 from bot.layout.screen import Button, Row
-from bot.locales import LANGUAGES, Words, words
+from bot.locales import Words
+from bot.practice.buttons import PracticeVerb
+from bot.table.buttons import Verb
 from bot.table.screens.move_buttons import move_rows
 from bot.table.screens.phrases import Deadline
 from bot.table.screens.scene import Scene
@@ -18,11 +22,6 @@ MOST_ROWS = 5
 """Only the compares of more than six players go beyond it."""
 LATE_SHARE = 0.7
 """More time is offered with less than this share of a turn left, as when its player is called."""
-
-
-def button(words: Words, verb: Verb, *arguments: int | str, style: str | None = None) -> Button:
-    """A button whose label is the verb's own."""
-    return Button(words.text(f"button.{verb}"), pack(verb, *arguments), style)
 
 
 def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
@@ -45,15 +44,6 @@ def more_time(scene: Scene, deal: DealView) -> list[Button]:
 def pause(scene: Scene) -> list[Button]:
     is_of_use = not (scene.is_practice or scene.table.pause)
     return [button(scene.words, Verb.PAUSE, scene.id)] if is_of_use else []
-
-
-def language_row(current: Words, page: str) -> Row:
-    """A button for each other language. `page` names the message, to be drawn again in it."""
-    return [
-        Button(f"🌐 {words(language).text('language')}", pack(Verb.LANGUAGE, language, page))
-        for language in LANGUAGES
-        if language != current.language
-    ]
 
 
 def _hand_rows(scene: Scene, deal: DealView, deadline: Deadline) -> list[Row]:
@@ -87,13 +77,15 @@ def _result_rows(scene: Scene, hand: int) -> list[Row]:
     language = scene.words
     among_friends = [
         button(language, Verb.SHOW, scene.id, hand),
-        button(language, Verb.SCORE, scene.id),
+        button(language, EveningVerb.SCORE, scene.id),
         button(language, Verb.AWAY, scene.id),
     ]
     return [
         _computers(scene) or _more_seats(scene),
         _ways_back(scene),
-        [button(language, Verb.REVIEW, scene.id, hand)] if scene.is_practice else among_friends,
+        [button(language, PracticeVerb.REVIEW, scene.id, hand)]
+        if scene.is_practice
+        else among_friends,
         _resume(scene) or [_deal(scene, hand)],
         _seat_row(scene, pause(scene)),
     ]

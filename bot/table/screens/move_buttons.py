@@ -4,11 +4,12 @@ A chat is anchored at the bottom, so Look, Call and Fold are the last of these r
 come and go stand above it. Each button that pays carries the price on its label.
 """
 
-from bot.layout.buttons import Verb, pack
+from bot.layout.buttons import pack
 from bot.layout.labels import fits, in_even_rows, room_each, told_apart
+from bot.layout.names import ROBOT
 from bot.layout.screen import Button, Row
 from bot.layout.width import width
-from bot.locales.names import ROBOT
+from bot.table.buttons import Verb
 from bot.table.screens.scene import Scene
 from engine.betting import Betting
 from engine.moves import Action, Move

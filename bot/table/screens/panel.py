@@ -1,9 +1,10 @@
 """/settings: a short first page, and one for each other section. Any change is one tap."""
 
-from bot.layout.buttons import Verb, pack
+from bot.about.buttons import language_row
+from bot.layout.buttons import button, pack
 from bot.layout.screen import Button, Row, Screen, bold, dotted, lines, paragraphs
 from bot.locales import Words
-from bot.table.screens.keyboards import button, language_row
+from bot.table.buttons import Verb
 from bot.table.screens.rules import house_rules
 from engine.settings import Section, Setting, Switch
 from engine.table.setup import CHOICES, PRESETS, Setup

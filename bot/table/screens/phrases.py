@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.layout.names import Names
 from bot.layout.screen import bold, dotted, lines
 from bot.locales import Words
-from bot.locales.names import Names
 from engine.betting import Betting, Ending, Status
 from engine.cards import Cards
 from engine.moves import Action, Move
@@ -151,5 +151,17 @@ def cards_on_show(words: Words, deal: DealView, names: Names, *, own: bool = Tru
             dotted(names[deal.players[seat]], described(words, cards, hand.betting.rules))
             for seat, cards in enumerate(hand.cards)
             if cards and (own or seat != hand.seat)
+        )
+    )
+
+
+def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
+    """A line for each player who chose to show the cards of a finished hand."""
+    rules = deal.hand.betting.rules
+    return lines(
+        *(
+            words.html("showed", name=names[player], cards=described(words, cards, rules))
+            for seat, (player, cards) in enumerate(zip(deal.players, deal.hand.cards, strict=True))
+            if cards and seat in deal.hand.showed
         )
     )

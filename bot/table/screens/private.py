@@ -2,11 +2,13 @@
 
 from markupsafe import Markup
 
-from bot.layout.buttons import Verb
+from bot.layout.buttons import button
 from bot.layout.screen import MAX_TOAST, Row, Screen, bold, clip, length, lines, paragraphs
+from bot.practice.buttons import PracticeVerb
+from bot.table.buttons import Verb
 from bot.table.screens import phrases
 from bot.table.screens.in_play import hand_in_play
-from bot.table.screens.keyboards import button, buying, more_time, pause
+from bot.table.screens.keyboards import buying, more_time, pause
 from bot.table.screens.move_buttons import auto_call_button, main_row, move_rows
 from bot.table.screens.phrases import Deadline, described, odds, signed, written
 from bot.table.screens.scene import Scene
@@ -105,7 +107,7 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
         show = [button(words, Verb.SHOW, scene.id, deal.number)] if _is_unshown(deal) else []
         row = [*show, *(row or [button(words, Verb.AWAY, scene.id)])]
     elif is_seated and paid:  # It outlasts the result, which goes at the next deal.
-        row = [button(words, Verb.REVIEW, scene.id, deal.number), *row]
+        row = [button(words, PracticeVerb.REVIEW, scene.id, deal.number), *row]
     return Screen(paragraphs(mine, result, lines(timed_out, advice)), [row])
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
+from bot.layout.names import Names, names_of, title_of
 from bot.locales import Words, words
-from bot.locales.names import Names, names_of, title_of
 from engine.table.money import PlayerId
 from engine.table.views import DealView, TableView, view_deal, view_table
 from storage.core.people import Person

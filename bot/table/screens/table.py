@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bot.layout.buttons import Verb
+from bot.layout.buttons import button
 from bot.layout.screen import Screen, bold, dotted, lines, paragraphs
+from bot.practice.buttons import PracticeVerb
+from bot.table.buttons import Verb
 from bot.table.screens import phrases
 from bot.table.screens.achievements import announcements
 from bot.table.screens.in_play import absence, hand_in_play, heading, latest_moves
-from bot.table.screens.keyboards import button, table_rows
+from bot.table.screens.keyboards import table_rows
 from bot.table.screens.phrases import Deadline, countdown, signed
 from bot.table.screens.rules import house_rules
 from bot.table.screens.scene import Scene
@@ -52,7 +54,7 @@ def farewell(scene: Scene, *, with_result: bool) -> Screen:
         gains = last.settlement.net if last.settlement else ()
         named = zip(phrases.seat_names(last, scene.names), gains, strict=False)
         result = lines(_verdict(scene, last), dotted(*(f"{n} {signed(g)}" for n, g in named)))
-    again = button(words, Verb.PRACTICE if scene.is_practice else Verb.NEW)
+    again = button(words, PracticeVerb.PRACTICE if scene.is_practice else Verb.NEW)
     hint = words.html("cards-in-history") if result and last and last.settlement else None
     rows = [] if scene.table.gains else [[again]]  # A scorecard follows, with that button.
     closure = scene.table.closure

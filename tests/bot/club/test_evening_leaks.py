@@ -7,6 +7,7 @@ import pytest
 
 from bot.club.evenings import scorecard
 from bot.club.moments import screens as moments
+from bot.club.moments.actions import PICTURE, consider
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
 from bot.locales import words
@@ -14,13 +15,14 @@ from bot.table.actions.showing import celebrate
 from bot.table.screens.achievements import announcements
 from bot.table.screens.scene import scene_of
 from engine import Rules, View
+from engine.table.events import Settled
 from engine.table.setup import Setup
 from engine.table.state import Table
 from storage.club import achievements
-from storage.core import groups, people
+from storage.core import due, groups, people
 from storage.core.people import Profile
 from storage.db.database import open_database
-from storage.history import hands, scorecards
+from storage.history import evenings, hands, scorecards
 from storage.tables import rooms
 from tests.bot.table.test_leaks import deal_of, twin_of
 from tests.random_play import random_hand
@@ -41,20 +43,24 @@ def left_behind(tx, chat_id, played):
     """All that the group is told of an evening with these hands, by kind."""
     group, english = groups.add(tx, chat_id), words("en")
     everyone = {n: people.meet(tx, Profile(n, f"Player {n}", None)) for n in range(1, 13)}
-    room = rooms.create(tx, group, None, Table(None, Setup(Rules(), 45)))
+    room = replace(rooms.create(tx, group, None, Table(None, Setup(Rules(), 45))), people=everyone)
     context, told = Context(tx, 1e9, RoomIndex(), None, None), {"moments": [], "announced": []}
     for number, hand in enumerate(played, 1):
         deal = replace(deal_of(hand), number=number)
         hands.add(tx, room, deal, context.now)
         table = celebrate(context, room, replace(room.table, last=deal))
-        scene = scene_of(replace(room, table=table, people=everyone))
+        scene = scene_of(replace(room, table=table))
         last, names = scene.table.last, scene.names
         if last.announced:
             told["announced"].append(announcements(english, last, names))
-        for event in table.events:
-            caption = moments.moment_screen(english, last, names, event.moment)
+        context.put(replace(room, table=table))
+        consider(context, room.id, Settled(number))
+        for item in due.ready(tx, [PICTURE.name], context.now):
+            due.finish(tx, item)
+            caption = moments.moment_screen(english, last, names, item.data["moment"])
             told["moments"].append((caption, moments.picture_of(last)))
-    card, course = scorecards.charted(tx, room.id)
+    evening = evenings.get(tx, room.id)
+    card, course = scorecards.of(tx, evening), evenings.course(tx, evening)
     return told | {
         "scorecard": [
             scorecard.scorecard_caption(english, card),

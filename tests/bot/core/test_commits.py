@@ -11,6 +11,7 @@ from bot.core.answers import Declined
 from bot.core.chats import Chat
 from bot.core.croupier import Croupier
 from bot.table.actions import moves, seats, tables, timed
+from bot.tasks import monotonic
 from engine.table.dealing import Shuffle
 from engine.table.events import Departure, Unseated
 from storage.core.people import Profile
@@ -39,9 +40,9 @@ async def croupier(database_url):
 async def test_commits_say_what_happened_in_order(croupier):
     await croupier.run(seats.kick, 1, MEI, 2)
     await croupier.run(tables.close, 1, MEI)
-    await croupier.run(timed.time_out, 1, croupier.rooms.open(1).table.progress, 45, time.time())
+    await croupier.run(timed.time_out, 1, croupier.rooms.open(1).table.progress, 45, monotonic())
     assert [type(event).__name__ for event in croupier.heard] == [
-        *("Opened", "Seated", "Seated", "Dealt", "Moved", "TimedOut", "Settled"),
+        *("Opened", "Seated", "Seated", "Dealt", "Moved", "Settled"),
         *("Unseated", "Unseated", "Closed"),
     ]
     assert croupier.heard[-3:-1] == [

@@ -15,13 +15,12 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.core.requests import routes
+from bot.app import FEATURES
 from bot.core.requests.amounts import MAX_AMOUNT
 from bot.core.requests.typed import parse_command
-from bot.layout.buttons import Verb
+from bot.layout.names import MAX_NAME
 from bot.layout.screen import MAX_TOAST, length
 from bot.locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, language_for, words
-from bot.locales.names import MAX_NAME
 from bot.sandbox import limits
 from bot.table.screens.rules import HOUSE_RULES
 from engine.betting import Ending, Status
@@ -70,8 +69,8 @@ BY_NAME = {
     "rules-special.{}": list(Special),
     "rules-a23.{}": list(A23),
     "preset.{}": list(PRESETS),
-    "command-{}": list(routes.COMMANDS),
-    "command-{}.words": list(routes.COMMANDS),
+    "command-{}": list(FEATURES.commands),
+    "command-{}.words": list(FEATURES.commands),
 }
 """The keys that the code makes from a name, and the names."""
 LONG_MESSAGES = {"help", "privacy", "rules-play", "stats", "welcome"}
@@ -173,7 +172,7 @@ def test_every_key_is_used():
     heads = {text for text in spelt if text.endswith(".")}
     keys = dict(sentences(DEFAULT_LANGUAGE)).keys()
     joined = {key for key in keys for head in heads if key.removeprefix(head) in spelt}
-    used = spelt | joined | keys_by_name() | {f"button.{verb}" for verb in Verb}
+    used = spelt | joined | keys_by_name() | {f"button.{verb}" for verb in FEATURES.buttons}
     assert keys - used == set()
 
 
@@ -185,7 +184,7 @@ def test_toasts_fit(language):
 
 @each_language
 def test_menu_lines_fit(language):
-    for command in routes.COMMANDS:
+    for command in FEATURES.commands:
         line = words(language).text(f"command-{command}")
         assert length(line) <= limits.COMMAND_DESCRIPTION_LENGTH
 
@@ -197,8 +196,8 @@ def test_every_computer_player_has_a_name(language):
 
 
 def test_each_command_word_calls_its_own_command():
-    assert set(words(DEFAULT_LANGUAGE).commands) == set(routes.COMMANDS)
-    for command in routes.COMMANDS:
+    assert set(words(DEFAULT_LANGUAGE).commands) == set(FEATURES.commands)
+    for command in FEATURES.commands:
         theirs = [words(language).text(f"command-{command}.words") for language in LANGUAGES]
         for word in [command, *" ".join(theirs).split()]:
             assert parse_command(f"/{word}", "bot").name == command, word

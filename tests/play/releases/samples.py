@@ -10,13 +10,19 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from storage.db.engines import parse_url
 from storage.db.migrating import MIGRATIONS, revision_of
-from tests.databases import POSTGRESQL_URL
+from tests.databases import POSTGRESQL_URL, run_sql
 
 FOLDER = Path(__file__).parent
 
 
-async def upgrade_from(release, evening):
-    """Start today's bot on the database of `release`."""
+async def upgrade_from(release, evening, *changes):
+    """Start today's bot on the database of `release`, after any `changes` in SQL."""
+    await put_in_place(release, evening, *changes)
+    evening.telegram.restart_update_ids(1)
+    await evening.start()
+
+
+async def put_in_place(release, evening, *changes):
     await evening.stop()
     sample, url = FOLDER / f"{release}.db", parse_url(evening.database_url)
     if POSTGRESQL_URL:
@@ -26,8 +32,8 @@ async def upgrade_from(release, evening):
         await server.dispose()
     else:
         shutil.copy(sample, url.database)
-    evening.telegram.restart_update_ids(1)
-    await evening.start()
+    if changes:
+        await run_sql(evening.database_url, *changes)
 
 
 def _fill(target, sample):

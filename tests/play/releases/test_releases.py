@@ -1,23 +1,34 @@
 """What a release stored, and the buttons that it posted, work in every later one."""
 
+import json
+
+from bot.club.evenings.due import SCORECARD
+from bot.club.next_game.actions import CALL
+from bot.core import old_hands
 from engine import Rules
 from engine.table.setup import Setup
-from tests.play.releases.samples import upgrade_from
+from engine.table.state import Table
+from storage.core import due
+from storage.db.database import open_database
+from storage.history import backlog
+from storage.tables.table_json import dump_table
+from tests.databases import run_sql
+from tests.play.releases.samples import put_in_place, upgrade_from
 
 
 async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
     await upgrade_from("1.0.0", evening)
-    board = await evening.shows("Hand 3")
-    assert "Pot 70 · call 20 blind / 40 seen" in board.text
-    assert "Chen · 500 · plays next hand" in board.text
-    assert "🤖 Panda" in board.text
+    table = await evening.shows("Hand 3")
+    assert "Pot 70 · call 20 blind / 40 seen" in table.text
+    assert "Chen · 500 · plays next hand" in table.text
+    assert "🤖 Panda" in table.text
 
-    looked = await evening.dan.tap_data(board, "look:1:3").answered()
+    looked = await evening.dan.tap_data(table, "look:1:3").answered()
     assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
     await evening.wait(1)
     await evening.settled()
     await evening.tap(evening.dan, "⚔ 80 · Bo")
-    await evening.mei.tap_data(board, "fold:1:3").answered()
+    await evening.mei.tap_data(table, "fold:1:3").answered()
     assert [hand["result"]["net"] for hand in await evening.hands()] == [
         [130, -60, -70],
         [20, -10, -10],
@@ -46,11 +57,13 @@ async def test_1_0s_hands_have_an_evening_and_its_buttons_open_them(evening):
 
 async def test_1_0s_buttons_that_name_no_price_are_out_of_date_and_cost_nothing(evening):
     await upgrade_from("1.0.0", evening)
-    board, table = await evening.shows("Hand 3"), (await evening.room()).table
+    on_show, table = await evening.shows("Hand 3"), (await evening.room()).table
     moves = ["call:1:3:1:0", "raise:1:3:1:5", "compare:1:3:1:1", "allin:1:3:1:0", "auto:1:3:20"]
     for posted in [*moves, "join:1", "refill:1", "rebuy:1"]:
         await evening.wait(4)
-        assert "out of date" in (await evening.dan.tap_data(board, posted).answered()).text, posted
+        assert "out of date" in (await evening.dan.tap_data(on_show, posted).answered()).text, (
+            posted
+        )
     assert (await evening.room()).table == table
 
 
@@ -58,12 +71,12 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
     mei, bo, dan, chen, *_ = evening.people
     await upgrade_from("1.1.0", evening)
     await evening.wait(600)
-    board = await evening.shows("Hand 2 of 5")
+    table = await evening.shows("Hand 2 of 5")
     for kept in ("Dan has paused", "Pot 130 · call 20 blind / 40 seen", "Mei showed K♠ K♥ K♦"):
-        assert kept in board.text
+        assert kept in table.text
 
-    assert "paused" in (await chen.tap_data(board, "call:1:2:2:0:20").answered()).text
-    await bo.tap_data(board, "resume:1").answered()
+    assert "paused" in (await chen.tap_data(table, "call:1:2:2:0:20").answered()).text
+    await bo.tap_data(table, "resume:1").answered()
     await evening.shows("90 s left")
     for person, used_up in ((dan, "/pause"), (chen, "/time")):
         assert "once a hand" in (await evening.ask(person, used_up)).text
@@ -83,3 +96,34 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
     rules = Rules(seats=10, a23_high=True, compare_fee=1)
     assert (await evening.room()).table.setup == Setup(rules, turn_seconds=45, match_hands=5)
     await evening.shows("new game", bo.private)
+
+
+async def test_a_call_and_a_scorecard_that_1_1_still_owed_become_due(evening):
+    closed = dump_table(Table(None, Setup(Rules(), 45), gains={1: 0}, closing=True))
+    add_room = "INSERT INTO rooms VALUES ({}, 1, 9, '{}', '{}', NULL)".format
+    await put_in_place(
+        "1.1.0",
+        evening,
+        "UPDATE reminders SET table_id = 1",
+        add_room(7, json.dumps(closed), '{"finished": false}'),
+        add_room(8, json.dumps(closed), '{"finished": true}'),
+    )
+    async with open_database(evening.database_url) as database:
+        owed = await database.read(lambda tx: due.ready(tx, [CALL.name, SCORECARD.name], 0))
+    assert [(item.kind, item.subject_id, item.chat_id, item.topic) for item in owed] == [
+        (CALL.name, 1, evening.bo.id, None),
+        (SCORECARD.name, 7, evening.group.id, 9),
+    ]
+
+
+async def test_1_0s_hands_are_counted_once_whenever_the_bot_is_killed(evening, monkeypatch):
+    monkeypatch.setattr(backlog, "PAGE", 1)
+    monkeypatch.setattr(old_hands, "REST_SECONDS", 600)
+    await upgrade_from("1.0.0", evening)
+    for left in (2, 1, 1, 0):
+        assert len(await run_sql(evening.database_url, "SELECT * FROM backlog")) == left
+        assert "10,000" in (await evening.ask(evening.dan, "/balance")).text
+        assert await evening.problems() == []
+        await evening.crash()
+        await evening.start()
+    assert "2 hands" in (await evening.ask(evening.bo, "/score")).text

@@ -75,7 +75,7 @@ def test_a_table_that_cannot_be_shown_stands_still_until_it_is_idle():
 
 def test_a_pause_leaves_only_its_own_end():
     table = pacing.pause(seating.set_away(deal(table_of(1000, 1000, 50)), 3, True), 1, now=100)
-    (only,) = timers_for(table, Shown(TurnShown(TURN, 100, overdue=True)), 10)
+    (only,) = timers_for(table, Shown(TurnShown(TURN, 100, overdue=True), pause_ends_at=7300), 10)
     assert (only.action, due(only), only.counting) == (timed.end_pause, 7300, Counting.ALWAYS)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.layout.names import names_of
 from bot.locales import words
-from bot.locales.names import names_of
 from storage.core.people import Person
 
 WALES = "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in "gbwls\x7f")

@@ -1,0 +1,20 @@
+"""The buttons of scorecards and the history."""
+
+from enum import StrEnum, auto
+
+
+class EveningVerb(StrEnum):
+    """The comments give the arguments."""
+
+    # table
+    SCORE = auto()
+    HANDS = auto()
+    CHART = auto()
+    # table, the newest hand to list, or 0
+    EVENING = auto()
+    # the table before which to list evenings
+    EVENINGS = auto()
+    # stored hand
+    HAND = auto()
+    # nothing
+    HISTORY = auto()

@@ -1,0 +1,48 @@
+"""The scorecard that a table leaves in its chat."""
+
+from functools import partial
+
+from bot.club.evenings import scorecard
+from bot.core.commits import TABLE
+from bot.core.context import Context, Due
+from bot.core.due.work import DueMessage, Letter, NotYet, Photo
+from bot.core.services import Services
+from bot.layout.screen import Screen
+from bot.locales import words
+from bot.outbox import Priority
+from engine.table.events import Closed
+from storage.core.due import Item
+from storage.db.database import Transaction
+from storage.history import backlog, evenings, scorecards
+
+SCORECARD = Due("scorecard", TABLE, late_seconds=7 * 24 * 3600)
+
+
+def owe_scorecard(context: Context, table_id: int, _: Closed) -> None:
+    room = context.rooms.get(table_id)
+    if room and room.table.gains:
+        context.schedule(SCORECARD, table_id, room.group.id, topic=room.topic)
+
+
+async def _compose(services: Services, item: Item) -> Letter | None:
+    def read(tx: Transaction) -> Letter | None:
+        if backlog.is_behind(tx, item.subject_id):
+            raise NotYet
+        if (evening := evenings.get(tx, item.subject_id)) is None:
+            return None
+        card, course = scorecards.of(tx, evening), evenings.course(tx, evening)
+        language = words(card.group.language)
+        rows = scorecard.scorecard_rows(language, card)
+        caption = Screen(scorecard.scorecard_caption(language, card), rows)
+        chart = Photo(partial(scorecard.scorecard_picture, evening.scores, course), caption)
+        return Letter(Screen(scorecard.scorecard_text(language, card), rows), chart)
+
+    return await services.database.read(read)
+
+
+def _priority(services: Services, item: Item) -> Priority | None:
+    """It follows the news that the table has closed, after which there is no room."""
+    return None if services.croupier.rooms.get(item.subject_id) else Priority.TABLE
+
+
+SCORECARD_MESSAGE = DueMessage(_compose, _priority)

@@ -1,0 +1,40 @@
+"""/balance and /daily."""
+
+from bot.club.wallet import actions, screens
+from bot.club.wallet.screens import Holding
+from bot.core.requests.reading import groups_of
+from bot.core.requests.request import Command
+from engine.table.money import FULL_WALLET
+from storage.core.groups import Group
+from storage.db.database import Transaction
+from storage.money import ledger, wallets
+
+
+async def balance(command: Command) -> None:
+    seated_at = command.services.croupier.rooms.seating(command.profile.user_id)
+
+    def holdings(tx: Transaction) -> list[Holding]:
+        person, theirs = groups_of(tx, command)
+        return [
+            Holding(group, ledger.wallet(tx, group.id, person.id), *chips(group, person.id))
+            for group in theirs
+            if person
+        ]
+
+    def chips(group: Group, player: int) -> tuple[int, int]:
+        tables = [room.table for room in seated_at if room.group.id == group.id]
+        stacks = sum(table.seat(player).stack for table in tables)
+        return stacks, sum(table.chips_of(player) for table in tables) - stacks
+
+    held = await command.services.database.read(holdings)
+    if command.is_private:
+        command.show(screens.balances_screen(command.words, held))
+    elif held:
+        command.say(screens.balance(command.words, held[0]))
+    else:
+        command.answer("balance", coins=FULL_WALLET)
+
+
+async def daily(command: Command) -> None:
+    coins = await command.run(actions.claim_daily, command.chat, command.actor)
+    command.answer("daily", gift=wallets.DAILY_COINS, coins=coins)

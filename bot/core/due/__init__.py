@@ -1,0 +1,1 @@
+"""Carrying out what actions have left to be done, after a restart too."""

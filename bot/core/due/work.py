@@ -1,0 +1,47 @@
+"""The two ways in which a feature can have a due item carried out."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from bot.core.context import Context
+from bot.core.services import Services
+from bot.layout.screen import Screen
+from bot.outbox import Priority
+from storage.core.due import Item
+
+DueAction: TypeAlias = Callable[[Context, Item], object]
+"""It happens exactly once, since its transaction also finishes its item."""
+
+
+class NotYet(Exception):
+    """A message cannot be composed for the moment."""
+
+
+class Photo(NamedTuple):
+    draw: Callable[[], bytes]
+    caption: Screen
+
+
+class Letter(NamedTuple):
+    """What to send. Where there is a `photo`, the text stands in if photos are refused."""
+
+    text: Screen
+    photo: Photo | None = None
+    is_loud: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class DueMessage:
+    """It is sent at least once: a kill between its arrival and the commit of that repeats it."""
+
+    compose: Callable[[Services, Item], Awaitable[Letter | None]]
+    """Draws it from how things stand when its turn comes. None if it is no longer wanted."""
+    priority: Callable[[Services, Item], Priority | None]
+    """None while it must wait. It is asked again whenever its subject changes or is drawn."""
+    is_kept_up: bool = False
+    """Whether `Context.redraw` edits it."""
+    on_sent: Callable[[Services, Item], object] = lambda services, item: None
+    """Hears that it is in the chat, as a new message."""
+    on_tried: Callable[[Context, Item, bool], object] = lambda context, item, was_refused: None
+    """Runs in the transaction that finishes it, once it was sent or Telegram has refused it."""

@@ -1,0 +1,17 @@
+"""What follows at a table when someone leaves its group."""
+
+from bot.core.commits import MemberLeft
+from bot.core.context import Context
+from bot.table.actions.payout import conclude
+from engine.table import dealing, host_role
+from engine.table.events import Departure
+from storage.core import groups
+
+
+def unseat(context: Context, group_id: int, left: MemberLeft) -> None:
+    player = left.person_id
+    for room in context.rooms.in_chat(groups.get(context.tx, group_id).chat_id or 0):
+        if room.table.find(player):
+            conclude(context, room, dealing.leave(room.table, player, Departure.LEFT_GROUP))
+        elif player == room.table.host:
+            context.save(room, host_role.step_down(room.table, player, for_good=True))
