@@ -26,7 +26,7 @@ from bot.core.due.runner import Runner
 from bot.core.feature import Places
 from bot.core.requests import router
 from bot.core.requests.admins import Admins
-from bot.core.requests.menus import Menus
+from bot.core.requests.menus import ByPlace, Menus
 from bot.core.requests.profiles import Profiles
 from bot.core.services import Services
 from bot.intake.connectivity import Connectivity
@@ -49,8 +49,13 @@ from storage.db.database import open_database
 from storage.tables import rooms
 
 FEATURES = PRACTICE + TABLES + MOMENTS + EVENINGS + NEXT_GAME + WALLET + RECORDS + ABOUT
-"""In the order of the menus."""
-GROUP_MENU, PRIVATE_MENU = FEATURES.menu(Places.GROUPS), FEATURES.menu(Places.PRIVATE)
+"""In the order of /help."""
+LISTED = ByPlace(FEATURES.listed(Places.GROUPS), FEATURES.listed(Places.PRIVATE))
+MENUS = ByPlace(
+    ("newtable", "join", "leave", "table", "top", "stats", "settings", "rules", "help"),
+    ("practice", "balance", "stats", "history", "settings", "rules", "help", "privacy"),
+)
+"""Ten commands at most in each."""
 
 LAST_CALLS_SECONDS = 1
 PRIVACY_MODE_IS_ON = (
@@ -111,7 +116,7 @@ async def serve(
             outbox=outbox,
             client=client,
             replies=replies,
-            menus=Menus(client, GROUP_MENU, PRIVATE_MENU),
+            menus=Menus(client, MENUS, LISTED),
             admins=Admins(bot, tasks),
             profiles=Profiles(croupier, database),
             connectivity=connectivity,

@@ -120,6 +120,24 @@ class Betting:
         """Whether anyone has bet. Until then, a call is the opening bet."""
         return any(played.move.action in (Action.CALL, Action.RAISE) for played in self.history)
 
+    @property
+    def last_beaten(self) -> tuple[int, ...]:
+        """The losers of the compare, all in or forced showdown that ended the hand."""
+        if self.outcome is None or self.outcome.ending is Ending.FOLD:
+            return ()
+        if self.outcome.ending is not Ending.SHOWDOWN:
+            return self.history[-1].beaten
+        earlier = {seat for played in self.history for seat in played.beaten}
+        beaten = (s for s, player in enumerate(self.players) if player.status is Status.BEATEN)
+        return tuple(seat for seat in beaten if seat not in earlier)
+
+    @property
+    def laid_open(self) -> tuple[int, ...]:
+        """The seats whose cards the end of the hand shows to everyone, the winner first."""
+        if self.outcome is None or not self.outcome.shown:
+            return ()
+        return (self.outcome.winner, *(self.last_beaten if self.rules.open_showdown else ()))
+
     def opponents(self, seat: int) -> tuple[int, ...]:
         """The other live seats, in playing order from `seat`."""
         count = len(self.players)

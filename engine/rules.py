@@ -47,6 +47,8 @@ class Rules:
     """比花色: whether suits settle a tie in a compare or an all in."""
     compare_fee: Annotated[int, Number(Section.BETTING, 1, 2, (1, 2))] = 2
     """How many calls a compare costs."""
+    open_showdown: Annotated[bool, Switch(Section.HANDS)] = False
+    """开牌亮牌: whether everyone sees all the hands of the comparison that ends a hand."""
 
     def __post_init__(self) -> None:
         if self.cap is None and isinstance(self.ante, int):

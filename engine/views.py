@@ -34,8 +34,7 @@ def view(hand: Hand, seat: int | None = None) -> View:
 def visible_seats(hand: Hand, seat: int | None) -> set[int]:
     """The seats whose cards `seat` may see now."""
     outcome = hand.outcome
-    visible = {outcome.winner} if outcome and outcome.shown else set()
-    visible |= hand.showed
+    visible = {*hand.betting.laid_open, *hand.showed}
     if seat is None:
         return visible
     if hand.betting.players[seat].seen or hand.may_show(seat):

@@ -24,7 +24,7 @@ NAMES = ("Mei", "Bo", "Dan", "Chen", "Lin", "Yan", "Wu", "Qi")
 CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
 LATENCY_SECONDS = 0.1
 PATIENCE_SECONDS = 12
-DELIBERATE_SECONDS = 1
+DELIBERATE_SECONDS = 1.7
 """One person's taps are so far apart, unless a test is about double taps."""
 
 

@@ -1,13 +1,21 @@
-"""Forgetting a person."""
+"""A person's own settings, and forgetting them."""
+
+from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.context import Context
-from bot.core.persons import read_names
+from bot.core.persons import read_again
 from bot.core.room_index import RoomIndex
 from engine.table import dealing, host_role
 from storage import upkeep
 from storage.core import people
+from storage.core.people import Buzz
+
+
+def choose_buzz(context: Context, actor: Actor, buzz: Buzz) -> None:
+    people.choose(context.tx, people.meet(context.tx, actor.profile).id, buzz=buzz)
+    read_again(context, actor.profile.user_id)
 
 
 def forget(context: Context, actor: Actor, person_id: int) -> None:
@@ -21,10 +29,14 @@ def forget(context: Context, actor: Actor, person_id: int) -> None:
         context.save(room, dealing.abandon(room.table))
         context.remove(room.id)
     for room in context.rooms.mentioning(user_id):
-        if room.table.host == person.id and not room.table.closed:
-            context.save(room, host_role.step_down(room.table, person.id, for_good=True))
+        if room.table.closed:
+            continue
+        table = host_role.step_down(room.table, person.id, for_good=True)
+        if person.id in table.barred:  # Being forgotten is no way round a kick.
+            table = replace(table, marks={**table.marks, person.id: room.mark_of(user_id)})
+        context.save(room, table)
     upkeep.forget_person(tx, person.id, context.now)
-    read_names(context, user_id)
+    read_again(context, user_id)
 
 
 def check_away_from_tables(rooms: RoomIndex, user_id: int) -> None:

@@ -12,6 +12,8 @@ class AboutVerb(StrEnum):
 
     # language, the message to redraw
     LANGUAGE = auto()
+    # when
+    BUZZ = auto()
     # person
     FORGET = auto()
     CANCEL = auto()

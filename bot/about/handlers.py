@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.about import actions, screens
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
+from bot.layout.names import title_of
 from bot.layout.screen import Screen
 from bot.table.screens.rules import rules_screen
 from storage.core import people
@@ -24,12 +25,15 @@ async def start(command: Command) -> None:
 
 
 async def show_help(command: Command) -> None:
-    menu = command.services.menus.of_chat(command.place.chat_id)
+    menu = command.services.menus.listed.of_chat(command.place.chat_id)
     command.show(screens.help_screen(command.words, menu))
 
 
 async def rules(command: Command) -> None:
-    command.show(rules_screen(command.words, command.setup))
+    room = command.table_room
+    title = title_of(room.group, command.words) if room and command.is_private else None
+    playing = room.table.running.hand.betting.rules if room and room.table.running else None
+    command.show(rules_screen(command.words, command.setup, playing, title))
 
 
 async def privacy(command: Command) -> None:
@@ -38,7 +42,7 @@ async def privacy(command: Command) -> None:
 
 async def ask_to_forget(command: Command) -> None:
     actions.check_away_from_tables(command.services.croupier.rooms, command.profile.user_id)
-    person = await _stored(command)
+    person = await stored_person(command)
     if person is None:
         raise Declined("forget-nothing")
     command.show(screens.forget_question(command.words, person.id), brief=True)
@@ -54,12 +58,12 @@ async def forget(tap: Tap) -> None:
 
 
 async def keep(tap: Tap) -> None:
-    person = await _stored(tap)
+    person = await stored_person(tap)
     if person is None or person.id != tap.number(0):
         raise Declined("not-yours")
     tap.services.client.delete(tap.message)
 
 
-async def _stored(request: Request) -> Person | None:
+async def stored_person(request: Request) -> Person | None:
     user_id = request.profile.user_id
     return await request.services.database.read(lambda tx: people.find(tx, user_id))

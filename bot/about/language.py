@@ -1,18 +1,19 @@
 """Choosing a chat's language."""
 
-from bot.about import screens
+from bot.about import own_settings, screens
 from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.requests import permissions
 from bot.core.requests.request import Tap
 from bot.locales import LANGUAGES, words
+from bot.table.handlers import settings
 from bot.table.screens.panel import panel_screen
 
 
 async def set_language(tap: Tap) -> None:
     language, chat_id = tap.word(0, LANGUAGES), tap.place.chat_id
-    page = tap.word(1, ("table", "settings", "greeting", "welcome"))
+    page = tap.word(1, ("table", "settings", "greeting", "welcome", "own", "menu"))
     is_open = chats.anyone_may_set_language(tap.services.croupier.rooms, chat_id, tap.group)
     needs_role = not is_open or tap.is_private or page == "settings"
     actor = await (permissions.check_in_charge(tap) if needs_role else _role_if_known(tap))
@@ -21,7 +22,11 @@ async def set_language(tap: Tap) -> None:
     tap.services.menus.set_for_chat(chat_id, language)
     tap.answer("language-set")
     if page == "settings":
-        tap.turn_page(panel_screen(tap.words, tap.setup))
+        tap.turn_page(panel_screen(tap.words, settings.choices_of(tap)))
+    elif page == "own":
+        tap.turn_page(await own_settings.panel(tap))
+    elif page == "menu":
+        tap.services.client.delete(tap.message)
     elif page == "greeting":
         tap.turn_page(screens.greeting(tap.words))
     elif page == "welcome":

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.answers import Declined
+from bot.core.answers import Declined, NotInCharge
 from engine.refusal import Reason, Refusal
 from engine.table.money import PlayerId
 from storage.core.people import Profile
@@ -35,9 +35,10 @@ class Actor:
         return player
 
     def hosts(self, room: Room | None) -> bool:
-        if room is None or self.sender is None or room.table.host is None:
+        """Whether the sender is the table's host, or stands in for them."""
+        if room is None or self.sender is None:
             return False
-        return room.player_of(self.sender.user_id) == room.table.host
+        return room.player_of(self.sender.user_id) in room.table.in_charge
 
     def is_seated(self, room: Room) -> bool:
         return self.sender is not None and room.player_of(self.sender.user_id) in room.table.staying
@@ -48,7 +49,9 @@ class Actor:
             return
         if self.may_be_anonymous:
             raise Declined("anonymous-admin")
-        raise Declined("host-or-admin" if room else "admin-or-new-host")
+        if room is None:
+            raise Declined("admin-or-new-host")
+        raise NotInCharge([room.people[player].name for player in room.table.in_charge])
 
     def check_at_table(self, room: Room) -> None:
         """Let anyone seated go on, and those in charge."""

@@ -12,6 +12,14 @@ class Declined(Exception):
         self.values = values
 
 
+class NotInCharge(Declined):
+    """Only the people with these names, and the chat's admins, may do that."""
+
+    def __init__(self, hosts: list[str]) -> None:
+        super().__init__("host-or-admin" if hosts else "admin-only")
+        self.hosts = hosts
+
+
 @dataclass(init=False)
 class Question:
     """The result of an action that needs a second tap.

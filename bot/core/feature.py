@@ -30,8 +30,8 @@ class Throttle(Enum):
 class CommandRoute:
     handler: Callable[[Command], Awaitable[None]]
     places: Places = Places.ANYWHERE
-    menu: Places = Places.ANYWHERE
-    """Of its places, those in whose menu it stands."""
+    listed: Places = Places.ANYWHERE
+    """Of its places, those in which /help lists it."""
     throttle: Throttle = Throttle.ALL
     perishable: bool = False
     """It starts something, which nobody wants once it has waited long for a bot that was down."""
@@ -62,7 +62,7 @@ class Feature:
     """All that the core needs to know of a feature."""
 
     commands: dict[str, CommandRoute] = field(default_factory=dict)
-    """In the order of the menus. The catalogues hold the words that call each."""
+    """In the order of /help. The catalogues hold the words that call each."""
     buttons: dict[str, ButtonRoute] = field(default_factory=dict)
     """By verb."""
     due: dict[Due, DueAction | DueMessage] = field(default_factory=dict)
@@ -86,6 +86,6 @@ class Feature:
             (*self.greetings, *other.greetings),
         )
 
-    def menu(self, place: Places) -> tuple[str, ...]:
+    def listed(self, place: Places) -> tuple[str, ...]:
         routes = self.commands.items()
-        return tuple(name for name, route in routes if place in route.places & route.menu)
+        return tuple(name for name, route in routes if place in route.places & route.listed)

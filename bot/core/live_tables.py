@@ -18,6 +18,9 @@ class LiveTables(Protocol):
     def has_told(self, room_id: int, hand: int) -> bool:
         """Whether the chat has had all the table's own news of a finished hand."""
 
+    def has_closed(self, room_id: int) -> bool:
+        """Whether the chat has been told that a table is closed."""
+
     def move_down(self, room_id: int) -> None:
         """Post a table again at the bottom of its chat."""
 

@@ -1,4 +1,4 @@
-"""Keeping a person's name as it is stored, wherever it is shown."""
+"""Keeping a person as they are stored, at every table that mentions them."""
 
 from dataclasses import replace
 
@@ -14,9 +14,9 @@ def rename(context: Context, profile: Profile) -> None:
         return
     people.meet(tx, profile)
     for user_id in (profile.user_id, *people.release_username(tx, profile)):
-        read_names(context, user_id)
+        read_again(context, user_id)
 
 
-def read_names(context: Context, user_id: int) -> None:
+def read_again(context: Context, user_id: int) -> None:
     for room in context.rooms.mentioning(user_id):
         context.put(replace(room, people=people.by_id(context.tx, room.people)))

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from bot.layout.screen import length
 from bot.layout.width import fit, width
 from bot.locales import Words
-from engine.table.money import PlayerId
+from engine.table.money import PlayerId, is_computer
 from storage.core.groups import Group
 from storage.core.people import Person
 
@@ -30,10 +30,23 @@ _AUTO_LINK = re.compile(r"(?<![\w<>])/|[@#$]|\.(?=\S)|:(?=\d)|(?:\d[ -]?){6}(?=\
 """Where to break a command, mention, tag, address, time, phone number or card number."""
 
 
+class _WithComputers(dict[PlayerId, str]):
+    """Once a table has used every computer player's name, they come again with a number."""
+
+    def __init__(self, computers: list[str]) -> None:
+        super().__init__()
+        self._computers = computers
+
+    def __missing__(self, player: PlayerId) -> str:
+        if not is_computer(player):
+            raise KeyError(player)
+        lap, place = divmod(-player - 1, len(self._computers))
+        return f"{ROBOT} {self._computers[place]}" + f" {lap + 1}" * bool(lap)
+
+
 def names_of(people: Iterable[Person], words: Words) -> Names:
     """Names for `people` and for the computer players. Of two alike, the later gets a number."""
-    computers = words.text("computer-names").split()
-    names = {-number: f"{ROBOT} {name}" for number, name in enumerate(computers, 1)}
+    names = _WithComputers(words.text("computer-names").split())
     taken = set()
     for person in people:
         plain = _cleaned(person.name) or words.text("nameless" if person.user_id else "forgotten")

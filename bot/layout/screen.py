@@ -7,11 +7,12 @@ from html import unescape
 from itertools import accumulate, takewhile
 from typing import NamedTuple, TypeAlias
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import CallbackQueryLimit
+from telegram.constants import CallbackQueryLimit, MessageLimit
 from wcwidth import iter_graphemes
 
+MAX_TEXT, MAX_CAPTION = MessageLimit.MAX_TEXT_LENGTH, MessageLimit.CAPTION_LENGTH
 MAX_TOAST = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
 
 
@@ -33,6 +34,12 @@ class Screen:
 
     html: Markup
     rows: Sequence[Row] = ()
+
+    def text(self, most: int) -> str:
+        """The HTML to send. If Telegram would count more than `most`, it is plain, and cut."""
+        if len(self.html) * 2 <= most or visible_length(self.html) <= most:
+            return str(self.html)
+        return str(escape(clip(visible(self.html), most)))
 
     @property
     def keyboard(self) -> InlineKeyboardMarkup | None:
@@ -71,9 +78,14 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def visible(html: Markup) -> str:
+    """The text as it is read, without the tags."""
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
 def visible_length(html: Markup) -> int:
     """The length that counts towards Telegram's limits, which is without the tags."""
-    return length(unescape(re.sub("<[^>]*>", "", html)))
+    return length(visible(html))
 
 
 def clip(text: str, most: int) -> str:

@@ -14,7 +14,7 @@ from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message,
 from telegram.constants import ParseMode
 from telegram.error import TelegramError, TimedOut
 
-from bot.layout.screen import MAX_TOAST, Screen, clip
+from bot.layout.screen import MAX_CAPTION, MAX_TEXT, MAX_TOAST, Screen, clip
 from bot.outbox.background_calls import BackgroundCalls, Limits
 from bot.outbox.chat_queue import TICK
 from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
@@ -110,9 +110,11 @@ class Client:
         with self._sending(chat_id):
             if photo is None:
                 options["disable_web_page_preview"] = True
-                sent = await self._bot.send_message(chat_id, str(screen.html), **options)
+                sent = await self._bot.send_message(chat_id, screen.text(MAX_TEXT), **options)
             else:
-                sent = await self._send_photo(chat_id, photo, caption=str(screen.html), **options)
+                sent = await self._send_photo(
+                    chat_id, photo, caption=screen.text(MAX_CAPTION), **options
+                )
                 if reusable:
                     self._file_ids[photo] = sent.photo[-1].file_id
         if self._loop.time() - began < CLOCK_ERROR_SECONDS - 1:
@@ -122,7 +124,7 @@ class Client:
     async def edit(self, message: Posted, screen: Screen) -> None:
         with self._editing(message, screen) as options:
             await self._bot.edit_message_text(
-                str(screen.html),
+                screen.text(MAX_TEXT),
                 *message,
                 parse_mode=ParseMode.HTML,
                 disable_web_page_preview=True,
@@ -131,7 +133,10 @@ class Client:
 
     async def edit_photo(self, message: Posted, screen: Screen, photo: bytes | None) -> None:
         """Change a photo's caption and buttons, and the photo too if one is given."""
-        caption: dict[str, Any] = {"caption": str(screen.html), "parse_mode": ParseMode.HTML}
+        caption: dict[str, Any] = {
+            "caption": screen.text(MAX_CAPTION),
+            "parse_mode": ParseMode.HTML,
+        }
         with self._editing(message, screen) as options:
             if photo is None:
                 await self._bot.edit_message_caption(*message, **(caption | options))

@@ -23,14 +23,20 @@ _WIDTH, _HEIGHT, _LOWER_ROW_HEIGHT = 840, 540, 210
 _MAIN_AT, _LOWER_ROW_Y, _LOWER_SCALE, _LOWER_STEP = 420 + 312j, 622, 0.5, 272
 _FAN = ((-196 + 18j, -9), (0j, 0), (196 + 18j, 9))
 _TIGHT_FAN = ((-124 + 14j, -9), (0j, 0), (124 + 14j, 9))
+_DUEL_HEIGHT, _DUEL = 480, ((218 + 286j, 0.78), (628 + 286j, 0.7))
 _POT_Y, _POT_FONT_SIZE, _CHIP_RADIUS, _CHIP_GAP = 76, 72, 32, 16
 _RAYS, _RAY_OPACITY = 18, 0.5
 
 
 def moment_picture(hands: Sequence[Cards], pot: int) -> bytes:
-    """A JPEG of the first of `hands`, large, with up to three more in a row below it."""
+    """A JPEG of the first of `hands`, large, with up to three more in a row below it.
+
+    Two hands stand face to face instead, the first on the left.
+    """
     if not 0 < len(hands) <= MAX_HANDS:
         raise ValueError(f"a picture holds 1 to {MAX_HANDS} hands, not {len(hands)}")
+    if len(hands) == 2:
+        return _face_to_face(hands, pot)
     main, *others = hands
     picture = felt((_WIDTH, _HEIGHT + _LOWER_ROW_HEIGHT * bool(others)), FELT_LIT)
     picture.paste(GOLD, mask=_rays(picture.size))
@@ -39,6 +45,15 @@ def moment_picture(hands: Sequence[Cards], pot: int) -> bytes:
     for place, cards in enumerate(others):
         x = _WIDTH / 2 + (place - (len(others) - 1) / 2) * _LOWER_STEP
         _lay_fan(picture, cards, _TIGHT_FAN, complex(x, _LOWER_ROW_Y), _LOWER_SCALE)
+    return to_jpeg(picture)
+
+
+def _face_to_face(hands: Sequence[Cards], pot: int) -> bytes:
+    picture = felt((_WIDTH, _DUEL_HEIGHT), FELT_LIT)
+    picture.paste(GOLD, mask=_rays(picture.size))
+    _draw_pot(picture, pot)
+    for cards, (centre, scale) in zip(hands, _DUEL, strict=True):
+        _lay_fan(picture, cards, _TIGHT_FAN, centre, scale)
     return to_jpeg(picture)
 
 

@@ -26,7 +26,7 @@ def open_practice(context: Context, chat: Chat, actor: Actor) -> Room:
     if coins < min(room.table.setup.min_buy_in, FULL_WALLET):
         wallets.refill(context.tx, room.group.id, player, context.now)
         coins = FULL_WALLET
-    table = seating.join(room.table, player, coins)
+    table = seating.join(room.table, player, coins, hints=seats.hints_for(context, player))
     for level in PRACTICE_OPPONENTS[: table.setup.rules.seats - 1]:
         table = seating.add_computer(table, level)
     return context.save(room, dealing.deal(table, context.shuffle()))

@@ -10,7 +10,16 @@ class Verb(StrEnum):
     JOIN = auto()
     REFILL = auto()
     REBUY = auto()
+    BUY = auto()
+    # table, the number of hands on the label
+    LAST = auto()
     # table
+    SIT = auto()
+    HELP = auto()
+    MENU = auto()
+    HOST = auto()
+    END = auto()
+    WHOM = auto()
     LEAVE = auto()
     AWAY = auto()
     BACK = auto()
@@ -23,9 +32,10 @@ class Verb(StrEnum):
     # table, player
     KICK = auto()
     UNKICK = auto()
-    # table, hand, turns taken
+    # table, hand, turns taken; only on the buttons of release 1.1
     TIME = auto()
     # table, hand
+    LONGER = auto()
     DEAL = auto()
     LOOK = auto()
     FOLD = auto()

@@ -6,11 +6,21 @@ from bot.core.commits import MemberLeft
 from bot.core.feature import ButtonRoute, CommandRoute, Feature, Places, Throttle
 from bot.table.actions import departures
 from bot.table.buttons import Verb
-from bot.table.handlers import kicking, moves, pacing, seats, settings, showing, tables, typed_moves
+from bot.table.handlers import (
+    kicking,
+    menus,
+    moves,
+    pacing,
+    seats,
+    settings,
+    showing,
+    tables,
+    typed_moves,
+)
 from engine.moves import Action
 
-_at_table = partial(CommandRoute, menu=Places.GROUPS, throttle=Throttle.REPLY, of_table=True)
-_typed_move = partial(_at_table, menu=Places.NOWHERE, perishable=True)
+_at_table = partial(CommandRoute, listed=Places.GROUPS, throttle=Throttle.REPLY, of_table=True)
+_typed_move = partial(_at_table, listed=Places.NOWHERE, perishable=True)
 _of_table = partial(ButtonRoute, of_table=True, guarded=True)
 _move = partial(_of_table, is_move=True)
 
@@ -19,7 +29,7 @@ TABLES = Feature(
         "newtable": CommandRoute(tables.new_table, Places.GROUPS, perishable=True),
         "join": _at_table(seats.join),
         "deal": _at_table(tables.deal, perishable=True),
-        "table": CommandRoute(tables.show_table, menu=Places.GROUPS),
+        "table": CommandRoute(tables.show_table, listed=Places.GROUPS),
         "rebuy": _at_table(seats.rebuy),
         "sitout": _at_table(seats.sit_out),
         "back": _at_table(seats.come_back),
@@ -36,13 +46,20 @@ TABLES = Feature(
         "show": _at_table(showing.show_last_hand),
         "addbot": _at_table(tables.add_computer),
         "kick": _at_table(kicking.kick),
-        "unkick": _at_table(kicking.unkick, menu=Places.NOWHERE),
+        "unkick": _at_table(kicking.unkick, listed=Places.NOWHERE),
         "last": _at_table(pacing.last_hands),
         "close": _at_table(tables.close),
-        "settings": CommandRoute(settings.open_panel),
     },
     buttons={
         Verb.JOIN: _of_table(seats.join),
+        Verb.SIT: _of_table(seats.join),
+        Verb.BUY: _of_table(seats.buy_chosen),
+        Verb.MENU: _of_table(menus.open_menu, guarded=False, throttled=True),
+        Verb.HOST: _of_table(menus.open_host_menu, guarded=False, throttled=True),
+        Verb.END: _of_table(menus.end),
+        Verb.LAST: _of_table(menus.end_later),
+        Verb.WHOM: _of_table(kicking.ask_whom),
+        Verb.HELP: _of_table(menus.explain, guarded=False),
         Verb.REFILL: _of_table(seats.refill),
         Verb.REBUY: _of_table(seats.rebuy),
         Verb.LEAVE: _of_table(seats.leave),
@@ -56,6 +73,7 @@ TABLES = Feature(
         Verb.PAUSE: _of_table(pacing.pause),
         Verb.RESUME: _of_table(pacing.resume),
         Verb.TIME: _of_table(pacing.add_time),
+        Verb.LONGER: _of_table(pacing.add_time),
         Verb.LOOK: _move(moves.look),
         Verb.CALL: _move(partial(moves.take_turn, action=Action.CALL)),
         Verb.RAISE: _move(partial(moves.take_turn, action=Action.RAISE)),

@@ -13,9 +13,9 @@ from engine.refusal import Reason, Refusal
 from engine.rules import MIN_PLAYERS
 from engine.settlement import settle
 from engine.table import pacing, seating
-from engine.table.events import Closure, Dealt, Departure, Moved, Settled
+from engine.table.events import Closure, Dealt, Departure, Moved, Settled, Showed
 from engine.table.money import POT, Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
-from engine.table.state import AutoCallStop, Deal, Seat, Table, Turn
+from engine.table.state import Aftermath, AutoCallStop, Deal, Seat, Table, Turn
 from engine.views import view
 
 
@@ -68,19 +68,21 @@ def ask_for_deal(table: Table) -> Table:
 
 def deal(table: Table, shuffle: Shuffle) -> Table:
     """Take the antes and deal."""
+    stacks_before = {seat.player: seat.stack for seat in table.seats}
     table, playing = line_up(table)
+    rebought = tuple(seat.player for seat in playing if seat.stack != stacks_before[seat.player])
     players, rules = tuple(seat.player for seat in playing), table.setup.rules
     dealer = table.dealer if table.dealer in players else players[int(shuffle.cut * len(players))]
     stacks = [seat.stack for seat in playing]
     hand = Hand.deal(rules, players.index(dealer), stacks, shuffle.deck)
     number = table.hands_dealt + 1
     for player in players:
-        table = table.with_seat(replace(table.seat(player), held_through=None))
+        table = table.with_seat(replace(table.seat(player), held_through=None, unplayed=0))
         table = table.pay(Transfer(stack_of(player), POT, rules.ante, Cause.BET, number))
-    running = Deal(number, players, hand, table.setup.turn_seconds)
+    running = Deal(number, players, hand, table.setup.turn_seconds, rebought=rebought)
     news = tuple(told for told in table.news if told.hand == table.hands_dealt)
     table = replace(table, running=running, deal_wanted=False, have_paused=frozenset(), news=news)
-    return table.record(Dealt(number))
+    return replace(table, aftermath=None).record(Dealt(number))
 
 
 def in_hand(table: Table, number: int) -> Deal:
@@ -112,7 +114,7 @@ def play(table: Table, player: PlayerId, action: Action, operand: int = 0) -> Ta
 def toggle_auto_call(table: Table, player: PlayerId) -> Table:
     """跟到底: call on each turn, until its price would change or a call is no longer possible."""
     running, _ = _seat_in_hand(table, player)
-    if not _can_call(running, player):
+    if not can_call(running, player):
         raise Refusal(Reason.CANNOT_AUTO_CALL)
     stops = {other: why for other, why in running.auto_call_stops.items() if other != player}
     running = replace(running, auto_callers=running.auto_callers ^ {player}, auto_call_stops=stops)
@@ -173,7 +175,7 @@ def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
     for player, wallet, bonus, net in zip(players, coins, paid.bonus, paid.net, strict=True):
         seat = table.seat(player)
         from_wallet = max(0, bonus - seat.stack)
-        table = table.with_seat(replace(seat, rebuy=0))
+        table = table.with_seat(replace(seat, rebuy=0, hints=max(0, seat.hints - 1)))
         for source, amount in (
             (stack_of(player), bonus - from_wallet),
             (wallet_of(player), from_wallet),
@@ -186,6 +188,18 @@ def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:
     if table.closing or number == table.last_hand:
         return seating.clear(table, Closure.ASKED if table.closing else Closure.LAST_HAND)
     return seating.rotate(seating.reseat(table))
+
+
+def show(table: Table, seat: int) -> Table:
+    """亮牌: open a seat's cards of the last hand to everyone."""
+    assert table.last
+    last, player = table.last, table.last.players[seat]
+    table = replace(table, last=replace(last, hand=last.hand.show(seat)))
+    if table.running:
+        late = table.aftermath or Aftermath(last.number, {})
+        shown = {**late.cards, player: (last.hand.cards[seat], last.hand.strength(seat).kind)}
+        table = replace(table, aftermath=late._replace(cards=shown))
+    return table.record(Showed(player, last.number))
 
 
 def abandon(table: Table, why: Closure = Closure.ABANDONED) -> Table:
@@ -221,16 +235,20 @@ def _stop_auto_calls(before: Deal, after: Deal) -> Deal:
         if after.call_price(player) != before.call_price(player):
             has_just_looked = after.has_looked(player) != before.has_looked(player)
             stops[player] = AutoCallStop.LOOKED if has_just_looked else AutoCallStop.RAISED
-        elif not _can_call(after, player):
+        elif not can_call(after, player):
             stops[player] = AutoCallStop.NO_CALL
     callers = before.auto_callers - stops.keys()
     stops = {p: why for p, why in stops.items() if after.is_live(p) and after.to_act is not None}
     return replace(after, auto_callers=callers, auto_call_stops=stops)
 
 
-def _can_call(deal: Deal, player: PlayerId) -> bool:
+def can_call(deal: Deal, player: PlayerId) -> bool:
     """Whether the player could call if the turn were theirs."""
     betting, seat = deal.hand.betting, deal.players.index(player)
     if betting.turn is None:
         return False
-    return Move(seat, Action.CALL) in replace(betting, turn=seat).legal_moves(seat, steps=())
+    try:
+        replace(betting, turn=seat).price(Move(seat, Action.CALL))
+    except Refusal:
+        return False
+    return True

@@ -14,9 +14,9 @@ def step_down(table: Table, player: PlayerId, *, for_good: bool) -> Table:
 
 
 def appoint(table: Table) -> Table:
-    """Make the longest-seated person the host, if one is wanted."""
+    """Make the longest-seated person in play the host, if one is wanted."""
     if not (table.host_wanted and table.staying):
         return table
-    host = table.staying[0]
+    host = (table.in_play or table.staying)[0]
     told = table if host == table.host else table.tell(host, None)
     return replace(told, host=host, host_wanted=False)

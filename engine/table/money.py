@@ -34,6 +34,8 @@ class Cause(StrEnum):
     DAILY = auto()
     BUY_IN = auto()
     CASH_OUT = auto()
+    UNPLAYED = auto()
+    """Chips go back that were bought, and never played."""
     BET = auto()
     POT = auto()
     BONUS = auto()

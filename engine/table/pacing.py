@@ -50,16 +50,4 @@ def end_after(table: Table, hands: int | None) -> Table:
     """Close after so many more hands, a running one included. None takes any end back."""
     if table.closing:
         raise Refusal(Reason.TABLE_CLOSING)
-    if hands is None:
-        return replace(table, last_hand=None, setup=replace(table.setup, match_hands=0))
-    return replace(table, last_hand=table.hands_finished + hands)
-
-
-def with_match(table: Table, hands: int) -> Table:
-    """A new match counts from the next hand. One that is under way grows or shrinks at its end."""
-    before = table.setup.match_hands
-    if hands == before:
-        return table
-    start = table.last_hand - before if before and table.last_hand else table.hands_dealt
-    last_hand = max(start + hands, table.hands_dealt + 1) if hands else None
-    return replace(table, last_hand=last_hand, setup=replace(table.setup, match_hands=hands))
+    return replace(table, last_hand=hands and table.hands_finished + hands)

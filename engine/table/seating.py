@@ -8,7 +8,6 @@ from engine.refusal import Reason, Refusal
 from engine.table import host_role, pacing
 from engine.table.events import Closed, Closure, Departure, Seated, Unseated
 from engine.table.money import Cause, PlayerId, Transfer, is_computer, stack_of, wallet_of
-from engine.table.pacing import with_match
 from engine.table.setup import Setup
 from engine.table.state import Seat, Table
 
@@ -18,7 +17,9 @@ MAX_BARRED = 100
 _FOR_GOOD = (Departure.LEFT_GROUP, Departure.KICKED)
 
 
-def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None) -> Table:
+def join(
+    table: Table, player: PlayerId, wallet: int, amount: int | None = None, *, hints: int = 0
+) -> Table:
     """Buy in, and take a seat or a place on the waiting list."""
     _check_open(table)
     if player in table.barred:
@@ -30,7 +31,9 @@ def join(table: Table, player: PlayerId, wallet: int, amount: int | None = None)
         raise Refusal(Reason.WAITING_LIST_FULL, most=MAX_WAITING)
     amount = _check_buy_in(table, 0, wallet, amount)
     table = replace(
-        _after_arrival(table, player), waiting=(*table.waiting, Seat(player)), deserted=False
+        _after_arrival(table, player),
+        waiting=(*table.waiting, Seat(player, hints=hints)),
+        deserted=False,
     )
     return reseat(buy_in(table, player, amount), newcomer=player)
 
@@ -46,6 +49,22 @@ def rebuy(table: Table, player: PlayerId, wallet: int, amount: int | None = None
     return buy_in(table, player, amount)
 
 
+def change_buy_in(table: Table, player: PlayerId, wallet: int, amount: int | None) -> Table:
+    """Make a stack that has not played yet `amount`, which may be less than it is."""
+    _check_open(table)
+    seat = table.seat(player)
+    _check_staying(seat)
+    amount = _check_buy_in(table, 0, wallet + seat.stack, amount)
+    table = _return_unplayed(table, player, max(0, seat.stack - amount))
+    return buy_in(table, player, max(0, amount - seat.stack))
+
+
+def has_yet_to_play(table: Table, player: PlayerId) -> bool:
+    """Whether a player has a place, and a stack that is all as they bought it."""
+    seat = table.find(player)
+    return seat is not None and 0 < seat.stack == seat.unplayed and player not in table.gains
+
+
 def add_computer(table: Table, level: Level) -> Table:
     """Seat a computer player, staked by the house."""
     _check_open(table)
@@ -53,7 +72,9 @@ def add_computer(table: Table, level: Level) -> Table:
         raise Refusal(Reason.TABLE_FULL, seats=len(table.seats))
     if sum(is_computer(seat.player) for seat in table.seats) >= MAX_COMPUTERS:
         raise Refusal(Reason.TOO_MANY_COMPUTERS, most=MAX_COMPUTERS)
-    player = next(player for player in count(-1, -1) if table.find(player) is None)
+    player = next(
+        player for player in count(-1, -1) if not (table.find(player) or player in table.gains)
+    )
     table = replace(
         _without_news_of(table, player), seats=(*table.seats, Seat(player, level=level))
     )
@@ -64,7 +85,7 @@ def set_up(table: Table, setup: Setup) -> Table:
     """Change the setup from the next hand. Those who wait get any new seats; nobody loses one."""
     if setup.rules.seats < len(table.seats):
         raise Refusal(Reason.SEATS_TAKEN, seated=len(table.seats))
-    return reseat(replace(with_match(table, setup.match_hands), setup=setup))
+    return reseat(replace(table, setup=setup))
 
 
 def set_away(table: Table, player: PlayerId, away: bool) -> Table:
@@ -86,11 +107,11 @@ def dismiss(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> 
 
 
 def kick(table: Table, player: PlayerId) -> Table:
-    """Dismiss a player, and keep a person from coming back."""
+    """Dismiss a player, unless they have left already, and keep a person from coming back."""
     if not is_computer(player) and player not in table.barred:
         table = replace(table, barred=(*table.barred, player)[-MAX_BARRED:])
-    table = table.tell(player, Departure.KICKED)
-    return dismiss(table, player, table.seat(player).departure or Departure.KICKED)
+    table, seat = table.tell(player, Departure.KICKED), table.find(player)
+    return dismiss(table, player, seat.departure or Departure.KICKED) if seat else table
 
 
 def readmit(table: Table, player: PlayerId) -> Table:
@@ -100,7 +121,8 @@ def readmit(table: Table, player: PlayerId) -> Table:
     if (seat := table.find(player)) and seat.departure is Departure.KICKED:
         table = table.with_seat(replace(seat, departure=None))
     barred = tuple(other for other in table.barred if other != player)
-    return reseat(replace(_after_arrival(table, player), barred=barred))
+    marks = {other: mark for other, mark in table.marks.items() if other in barred}
+    return reseat(replace(_after_arrival(table, player), barred=barred, marks=marks))
 
 
 def give_up_seat(table: Table, player: PlayerId) -> Table:
@@ -123,10 +145,12 @@ def clear(table: Table, why: Closure) -> Table:
     """Send everyone home from a table at which no hand is running."""
     for seat in table.everyone:
         table = _cash_out(table, seat, seat.departure or Departure.TABLE_CLOSED)
-    return replace(table, closing=True, closure=why, pause=None).record(Closed())
+    return replace(table, closing=True, closure=why, pause=None, marks={}).record(Closed())
 
 
 def buy_in(table: Table, player: PlayerId, amount: int) -> Table:
+    seat = table.seat(player)
+    table = table.with_seat(replace(seat, unplayed=seat.unplayed + amount))
     return table.pay(Transfer(wallet_of(player), stack_of(player), amount, Cause.BUY_IN))
 
 
@@ -216,13 +240,21 @@ def _cash_out(table: Table, seat: Seat, why: Departure) -> Table:
         table = table.tell(player, why)
     elif player not in table.barred:
         table = _without_news_of(table, player)
-    table = table.pay(Transfer(stack_of(player), wallet_of(player), seat.stack, Cause.CASH_OUT))
+    table = _return_unplayed(table, player, seat.unplayed)
+    played = seat.stack - seat.unplayed
+    table = table.pay(Transfer(stack_of(player), wallet_of(player), played, Cause.CASH_OUT))
     return replace(
         table.record(Unseated(player, why)),
         seats=tuple(other for other in table.seats if other.player != player),
         waiting=tuple(other for other in table.waiting if other.player != player),
         dealer=None if table.dealer == player else table.dealer,
     )
+
+
+def _return_unplayed(table: Table, player: PlayerId, amount: int) -> Table:
+    seat = table.seat(player)
+    table = table.with_seat(replace(seat, unplayed=seat.unplayed - amount))
+    return table.pay(Transfer(stack_of(player), wallet_of(player), amount, Cause.UNPLAYED))
 
 
 def _check_open(table: Table) -> None:

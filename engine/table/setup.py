@@ -40,7 +40,7 @@ class Setup:
     rotate_every: Annotated[int, Number(Section.TABLE, 0, 10, (0, 2, 3, 5, 10))] = 0
     """While someone waits, a seat changes hands after this many hands. 0 is never."""
     match_hands: Annotated[int, Number(Section.TABLE, 0, MAX_HANDS_LEFT, _MATCH_LENGTHS)] = 0
-    """The table closes after this many hands. 0 is never."""
+    """A new table closes after this many hands. 0 is never. An open one has `Table.last_hand`."""
     pictures: Annotated[bool, Switch(Section.TABLE)] = True
     """Whether a rare hand or a record pot stays in the chat as a picture."""
 

@@ -6,8 +6,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.betting import Player
+from engine.cards import Cards
 from engine.computer import Level
 from engine.hand import Hand
+from engine.ranking import Kind
 from engine.refusal import Reason, Refusal
 from engine.settlement import Settlement
 from engine.table.earned import Earned
@@ -35,6 +37,10 @@ class Seat:
     """Coins to change into chips when the running hand is settled."""
     held_through: int | None = None
     """After a time-out or with a short stack: the hand to whose end the seat is kept."""
+    unplayed: int = 0
+    """The chips that were bought since the player was last dealt in."""
+    hints: int = 0
+    """For how many more hands the player counts as new to the game."""
 
     @property
     def leaving(self) -> bool:
@@ -65,6 +71,14 @@ class News(NamedTuple):
     """None for the player who has become the host."""
 
 
+class Aftermath(NamedTuple):
+    """What came of showing one hand's cards while the next was being played."""
+
+    hand: int
+    cards: Mapping[PlayerId, tuple[Cards, Kind]]
+    earned: tuple[Earned, ...] = ()
+
+
 class AutoCallStop(StrEnum):
     """Why an auto-call stopped by itself."""
 
@@ -87,13 +101,15 @@ class Deal:
     settlement: Settlement | None = None
     """None while the hand runs, and for good if it was declared void."""
     announced: tuple[Earned, ...] = ()
-    """The achievements that were earned while this hand or its result was on the table."""
+    """The achievements that it earned, up to the next deal."""
     auto_call_stops: Mapping[PlayerId, AutoCallStop] = field(default_factory=dict)
     """The auto-calls that have stopped, until their players take a turn or start them again."""
     timed_out: frozenset[int] = frozenset()
     """The seats whose fold was their time running out."""
     time_added: Mapping[PlayerId, int] = field(default_factory=dict)
     """For each player who has added time to a turn, which turn that was."""
+    rebought: tuple[PlayerId, ...] = ()
+    """The computer players whom the house staked again for this hand."""
 
     @property
     def seconds_for_turn(self) -> float:
@@ -156,6 +172,10 @@ class Table:
     """It has been empty for so long that anyone may close it."""
     barred: tuple[PlayerId, ...] = ()
     """Those who were kicked, and may not come back."""
+    marks: Mapping[PlayerId, str] = field(default_factory=dict)
+    """For each of those who has since been forgotten, a digest by which to know them again."""
+    aftermath: Aftermath | None = None
+    """It is told until the next deal."""
     pause: Pause | None = None
     have_paused: frozenset[PlayerId] = frozenset()
     """Since the last deal."""
@@ -200,6 +220,19 @@ class Table:
     def staying(self) -> list[PlayerId]:
         """The people who are seated and not leaving, the longest-seated first."""
         return [s.player for s in self.seats if not (is_computer(s.player) or s.leaving)]
+
+    @property
+    def in_play(self) -> list[PlayerId]:
+        """Those of `staying` who are not sitting out."""
+        idle = {s.player for s in self.seats if s.away or self.sits_out(s)}
+        return [player for player in self.staying if player not in idle]
+
+    @property
+    def in_charge(self) -> list[PlayerId]:
+        """The host and, once play has begun without them, the longest-seated person in play."""
+        playing = self.in_play
+        stand_in = playing[:1] if self.progress and self.host not in playing else []
+        return [self.host, *stand_in] if self.host else stand_in
 
     @property
     def is_empty(self) -> bool:
@@ -258,11 +291,12 @@ class Table:
         return replace(self, seats=swap(self.seats), waiting=swap(self.waiting))
 
     def announce(self, earned: Sequence[Earned]) -> "Table":
-        """Tell of achievements with the newest hand, so that the next deal takes them away."""
-        deal = self.running or self.last
-        assert deal
-        deal = replace(deal, announced=(*deal.announced, *earned))
-        return replace(self, running=deal) if self.running else replace(self, last=deal)
+        """Tell of what the last hand has earned, until the next deal."""
+        assert self.last
+        if self.running and self.aftermath:
+            late = self.aftermath._replace(earned=(*self.aftermath.earned, *earned))
+            return replace(self, aftermath=late)
+        return replace(self, last=replace(self.last, announced=(*self.last.announced, *earned)))
 
     def tell(self, player: PlayerId, departure: Departure | None) -> "Table":
         """Add to the news, in place of what was told of that player, or of the last new host."""

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.settlement import Settlement
-from engine.table.dealing import can_deal
+from engine.table.dealing import can_call, can_deal
 from engine.table.earned import Earned
 from engine.table.events import Closure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import AutoCallStop, Deal, News, Pause, Seat, Table, Turn
+from engine.table.state import Aftermath, AutoCallStop, Deal, News, Pause, Seat, Table, Turn
 from engine.views import View, view
 
 
@@ -27,6 +27,10 @@ class DealView:
     announced: tuple[Earned, ...]
     time_to_add: float = 0
     """The seconds that the player to act may still add to their turn."""
+    turn_seconds: float = 0
+    rebought: tuple[PlayerId, ...] = ()
+    can_call: frozenset[PlayerId] = frozenset()
+    """Those who could call if the turn were theirs."""
 
     @property
     def number(self) -> int:
@@ -37,7 +41,7 @@ class DealView:
 class TableView:
     """A table, for one viewer."""
 
-    host: PlayerId | None
+    in_charge: list[PlayerId]
     setup: Setup
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...]
@@ -54,6 +58,7 @@ class TableView:
     deserted: bool
     pause: Pause | None
     news: tuple[News, ...]
+    aftermath: Aftermath | None
     away: frozenset[PlayerId]
     """Those who sit out, and may come back."""
     held: tuple[Seat, ...]
@@ -71,6 +76,9 @@ def view_deal(deal: Deal, viewer: PlayerId | None = None) -> DealView:
         timed_out=deal.timed_out,
         announced=deal.announced,
         time_to_add=0 if deal.to_act in (None, *deal.time_added) else deal.turn_seconds,
+        turn_seconds=deal.turn_seconds,
+        rebought=deal.rebought,
+        can_call=frozenset(player for player in deal.players if can_call(deal, player)),
     )
 
 
@@ -78,7 +86,7 @@ def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
     """What `viewer` may know of `table`; by default, what an onlooker may."""
     playing_on = [] if table.ending else [seat for seat in table.seats if not seat.leaving]
     return TableView(
-        host=table.host,
+        in_charge=table.in_charge,
         setup=table.setup,
         seats=table.seats,
         waiting=table.waiting,
@@ -95,6 +103,7 @@ def view_table(table: Table, viewer: PlayerId | None = None) -> TableView:
         deserted=table.deserted,
         pause=table.pause,
         news=table.news,
+        aftermath=table.aftermath,
         away=frozenset(seat.player for seat in playing_on if seat.away),
         held=tuple(s for s in playing_on if table.is_held(s) and (s.away or table.sits_out(s))),
     )

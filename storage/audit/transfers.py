@@ -23,6 +23,7 @@ _WAYS: dict[str, set[tuple[str, str]]] = {
     Cause.FORGET: {_TAKEN},
     Cause.BUY_IN: {(Holder.WALLET, Holder.STACK), (Holder.HOUSE, Holder.STACK)},
     Cause.CASH_OUT: {(Holder.STACK, Holder.WALLET), (Holder.STACK, Holder.HOUSE)},
+    Cause.UNPLAYED: {(Holder.STACK, Holder.WALLET), (Holder.STACK, Holder.HOUSE)},
     Cause.BET: {(Holder.STACK, Holder.POT)},
     Cause.POT: {(Holder.POT, Holder.STACK)},
     Cause.REFUND: {(Holder.POT, Holder.STACK)},

@@ -1,6 +1,7 @@
 """People. Telegram's id and name for a person stand here and nowhere else."""
 
 from collections.abc import Iterable
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from sqlalchemy import func, insert, select, update
@@ -11,6 +12,14 @@ from storage.db.database import Transaction
 from storage.db.schema import groups, people
 
 _IDS_A_QUERY = 5_000  # Both databases limit a statement's parameters.
+
+
+class Buzz(StrEnum):
+    """When a person's phone is to sound for their turn. The values are stored."""
+
+    AT_ONCE = auto()
+    LATE = auto()
+    NEVER = auto()
 
 
 class Profile(NamedTuple):
@@ -28,6 +37,7 @@ class Person(NamedTuple):
     user_id: int | None
     name: str
     username: str | None
+    buzz: str = Buzz.LATE
 
 
 def find(tx: Transaction, user_id: int) -> Person | None:
@@ -50,10 +60,15 @@ def meet(tx: Transaction, profile: Profile) -> Person:
     if known is None:
         added = tx.execute(insert(people).values(profile._asdict()).returning(people.c.id))
         return Person(added.scalar_one(), *profile)
-    person = Person(known.id, *profile)
+    person = known._replace(**profile._asdict())
     if person != known:
         tx.execute(update(people).where(people.c.id == person.id).values(profile._asdict()))
     return person
+
+
+def choose(tx: Transaction, person_id: int, **settings: str | None) -> None:
+    """Store some of a person's own settings."""
+    tx.execute(update(people).where(people.c.id == person_id).values(settings))
 
 
 def release_username(tx: Transaction, owner: Profile) -> list[int]:
@@ -70,7 +85,9 @@ def _erase(tx: Transaction, forget: Forget) -> None:
     theirs = people.c.id == forget.person_id
     user_id = select(people.c.user_id).where(theirs).scalar_subquery()
     tx.execute(update(groups).where(groups.c.chat_id == user_id).values(chat_id=None))
-    tx.execute(update(people).where(theirs).values(user_id=None, name="", username=None))
+    tx.execute(
+        update(people).where(theirs).values(user_id=None, name="", username=None, buzz=Buzz.LATE)
+    )
 
 
 care.declare(people, on_forget=_erase)

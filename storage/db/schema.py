@@ -52,6 +52,7 @@ people = Table(
     Column("user_id", BigInteger, unique=True),
     Column("name", Text, nullable=False),
     Column("username", Text),
+    Column("buzz", Text, nullable=False, server_default="late"),
 )
 
 members = Table(

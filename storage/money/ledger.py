@@ -105,12 +105,17 @@ def empty_table(tx: Transaction, book: Book, now: float) -> None:
 
 
 def buy_ins(tx: Transaction, table_id: int) -> dict[PlayerId, int]:
-    """All the chips that each player has bought at a table."""
-    query = select(transfers.c.target, func.sum(transfers.c.amount)).filter_by(
-        table_id=table_id, hand_number=None, cause=Cause.BUY_IN.value
-    )
-    bought = tx.execute(query.group_by(transfers.c.target))
-    return {owner_of(stack): int(chips) for stack, chips in bought}
+    """The chips that each player has bought at a table, but for those that went back unplayed."""
+    query = select(transfers.c.cause, transfers.c.source, transfers.c.target, transfers.c.amount)
+    bought: Counter[PlayerId] = Counter()
+    for cause, source, target, chips in tx.execute(
+        query.filter_by(table_id=table_id, hand_number=None)
+    ):
+        if cause == Cause.BUY_IN:
+            bought[owner_of(target)] += chips
+        elif cause == Cause.UNPLAYED:
+            bought[owner_of(source)] -= chips
+    return dict(bought)
 
 
 def dealt_at(tx: Transaction, table_id: int, number: int) -> int | None:

@@ -22,6 +22,7 @@ def playable(table: Table) -> Table:
     deals = [deal for deal in (table.running, table.last) if deal]
     numbers = [table.host or 0, table.hands_waited, *table.gains, *table.gains.values()]
     numbers += [n for seat in table.everyone for n in (seat.player, seat.stack, seat.rebuy)]
+    numbers += [n for seat in table.everyone for n in (seat.unplayed, seat.hints)]
     numbers += [n for deal in deals for n in (deal.number, *deal.players)]
     if any(type(number) is not int for number in numbers):
         raise TypeError("an id or an amount is no whole number")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from hashlib import blake2s
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -47,6 +48,10 @@ class Room:
 
     def player_of(self, user_id: int) -> PlayerId | None:
         return next((p.id for p in self.people.values() if p.user_id == user_id), None)
+
+    def mark_of(self, user_id: int) -> str:
+        """Enough to know a user again at this table, and of no use at any other."""
+        return blake2s(f"{self.id}:{user_id}".encode(), digest_size=3).hexdigest()
 
     def is_turn_of(self, user_id: int) -> bool:
         deal = self.table.running

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.cards import format_cards, parse_cards
 from engine.computer import Level
+from engine.ranking import Kind
 from engine.record import Record, rules_from_json, rules_to_json
 from engine.settings import declared, values_of
 from engine.settlement import settle
@@ -15,7 +17,7 @@ from engine.table.earned import Achievement, Earned
 from engine.table.events import Closure, Departure
 from engine.table.money import PlayerId
 from engine.table.setup import Setup
-from engine.table.state import AutoCallStop, Deal, News, Pause, Seat, Table
+from engine.table.state import Aftermath, AutoCallStop, Deal, News, Pause, Seat, Table
 
 
 def dump_table(table: Table) -> dict[str, Any]:
@@ -37,6 +39,8 @@ def dump_table(table: Table) -> dict[str, Any]:
         "host_wanted": table.host_wanted,
         "deserted": table.deserted,
         "barred": table.barred,
+        "marks": list(table.marks.items()),
+        "aftermath": table.aftermath and _dump_aftermath(table.aftermath),
         "pause": table.pause,
         "have_paused": sorted(table.have_paused),
         "paused_seconds": table.paused_seconds,
@@ -64,6 +68,8 @@ def load_table(data: dict[str, Any]) -> Table:
         host_wanted=data.get("host_wanted", False),
         deserted=data.get("deserted", False),
         barred=tuple(data.get("barred", ())),
+        marks=dict(data.get("marks", ())),
+        aftermath=_load_aftermath(*data["aftermath"]) if data.get("aftermath") else None,
         pause=Pause(*data["pause"]) if data.get("pause") else None,
         have_paused=frozenset(data.get("have_paused", ())),
         paused_seconds=data.get("paused_seconds", 0),
@@ -101,6 +107,8 @@ def _dump_seat(seat: Seat) -> dict[str, Any]:
         "leaving": seat.departure or False,
         "rebuy": seat.rebuy,
         "held_through": seat.held_through,
+        "unplayed": seat.unplayed,
+        "hints": seat.hints,
     }
 
 
@@ -108,8 +116,10 @@ def _load_seat(data: dict[str, Any]) -> Seat:
     level = Level(data["level"]) if data["level"] else None
     why = Departure.LEFT if data["leaving"] is True else data["leaving"]  # 1.0 stored no reason.
     departure = Departure(why) if why else None
-    held = data.get("held_through")
-    return Seat(data["player"], data["stack"], level, data["away"], departure, data["rebuy"], held)
+    later = data.get("held_through"), data.get("unplayed", 0), data.get("hints", 0)
+    return Seat(
+        data["player"], data["stack"], level, data["away"], departure, data["rebuy"], *later
+    )
 
 
 def _dump_deal(deal: Deal) -> dict[str, Any]:
@@ -123,6 +133,7 @@ def _dump_deal(deal: Deal) -> dict[str, Any]:
         "timed_out": sorted(deal.timed_out),
         "time_added": list(deal.time_added.items()),
         "announced": deal.announced,
+        "rebought": deal.rebought,
     }
 
 
@@ -135,5 +146,20 @@ def _load_deal(data: dict[str, Any]) -> Deal:
         auto_call_stops={p: AutoCallStop(why) for p, why in data.get("auto_call_stops", ())},
         timed_out=frozenset(data.get("timed_out", ())),
         time_added=dict(data.get("time_added", ())),
-        announced=tuple(Earned(p, Achievement(name)) for p, name in data.get("announced", ())),
+        announced=_load_earned(data.get("announced", ())),
+        rebought=tuple(data.get("rebought", ())),
     )
+
+
+def _dump_aftermath(late: Aftermath) -> list[Any]:
+    shown = [(player, format_cards(cards), kind) for player, (cards, kind) in late.cards.items()]
+    return [late.hand, shown, late.earned]
+
+
+def _load_aftermath(hand: int, shown: list[Any], earned: list[Any]) -> Aftermath:
+    cards = {player: (parse_cards(text), Kind(kind)) for player, text, kind in shown}
+    return Aftermath(hand, cards, _load_earned(earned))
+
+
+def _load_earned(stored: Sequence[Any]) -> tuple[Earned, ...]:
+    return tuple(Earned(player, Achievement(name)) for player, name in stored)

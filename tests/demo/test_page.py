@@ -1,24 +1,14 @@
 """The demo's page in real Chromium, with the real bot behind it."""
 
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.demo.visitor import PHONE, Visitor, chromium, find_chromium, running_demo
+from tests.demo.visitor import PHONE, Visitor, running_demo
 from tests.evening import CARD
 
 MARKUP = '<img src="x" onerror="alert(1)"><script>alert(2)</script><b>bold</b> &amp;'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if find_chromium() is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Chromium is not on PATH")
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app import FEATURES, GROUP_MENU, PRIVATE_MENU
+from bot.app import FEATURES, MENUS
 from storage.tables import rooms
 
 
@@ -116,7 +116,7 @@ async def test_the_bot_greets_a_group_once_and_one_tap_opens_a_table(evening):
 
 async def test_the_menus_are_set_for_groups_and_private_chats_in_each_language(evening):
     menus = evening.telegram.commands
-    for scope, names in (("all_group_chats", GROUP_MENU), ("all_private_chats", PRIVATE_MENU)):
+    for scope, names in (("all_group_chats", MENUS.group), ("all_private_chats", MENUS.private)):
         for code in ("", "zh"):
             assert tuple(entry["command"] for entry in menus[scope, code]) == names
     assert menus["all_group_chats", "zh"][0]["description"] == "开一桌"

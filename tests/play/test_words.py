@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.app import GROUP_MENU, PRIVATE_MENU
+from bot.app import LISTED
 
 PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 
@@ -109,8 +109,8 @@ async def test_the_table_and_the_help_in_chinese(evening, language, table, liste
 async def test_help_leads_with_a_few_commands_and_folds_the_rest_away(evening, language):
     evening.bo.language = language
     for chat, menu, first in (
-        (evening.group, GROUP_MENU, ["newtable", "join", "leave", "addbot", "rules"]),
-        (evening.bo.private, PRIVATE_MENU, ["practice", "rules"]),
+        (evening.group, LISTED.group, ["newtable", "join", "leave", "addbot", "rules"]),
+        (evening.bo.private, LISTED.private, ["practice", "rules"]),
     ):
         text = (await evening.ask(evening.bo, "/help", chat)).content.text
         [folded] = [entity for entity in text.entities if entity.type == "expandable_blockquote"]

@@ -10,7 +10,7 @@ from bot.core.services import Services
 from bot.layout.screen import Screen
 from bot.locales import words
 from bot.outbox import Priority
-from engine.table.events import Closed
+from engine.table.events import Closed, Showed
 from storage.core.due import Item
 from storage.db.database import Transaction
 from storage.history import backlog, evenings, scorecards
@@ -22,6 +22,11 @@ def owe_scorecard(context: Context, table_id: int, _: Closed) -> None:
     room = context.rooms.get(table_id)
     if room and room.table.gains:
         context.schedule(SCORECARD, table_id, room.group.id, topic=room.topic)
+
+
+def count_shown(context: Context, table_id: int, _: Showed) -> None:
+    """The final hand can be shown when the scorecard is out already."""
+    context.redraw(SCORECARD, table_id)
 
 
 async def _compose(services: Services, item: Item) -> Letter | None:
@@ -41,8 +46,9 @@ async def _compose(services: Services, item: Item) -> Letter | None:
 
 
 def _priority(services: Services, item: Item) -> Priority | None:
-    """It follows the news that the table has closed, after which there is no room."""
-    return None if services.croupier.rooms.get(item.subject_id) else Priority.TABLE
+    """It follows the news that the table has closed."""
+    room = services.croupier.rooms.get(item.subject_id)
+    return None if room and not services.display.has_closed(room.id) else Priority.TABLE
 
 
-SCORECARD_MESSAGE = DueMessage(_compose, _priority)
+SCORECARD_MESSAGE = DueMessage(_compose, _priority, is_kept_up=True)

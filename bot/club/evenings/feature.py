@@ -3,7 +3,7 @@
 from bot.club.evenings import due, handlers
 from bot.club.evenings.buttons import EveningVerb
 from bot.core.feature import ButtonRoute, CommandRoute, Feature
-from engine.table.events import Closed
+from engine.table.events import Closed, Showed
 
 EVENINGS = Feature(
     commands={
@@ -20,5 +20,5 @@ EVENINGS = Feature(
         EveningVerb.HAND: ButtonRoute(handlers.past_hand),
     },
     due={due.SCORECARD: due.SCORECARD_MESSAGE},
-    reactions=[(Closed, due.owe_scorecard)],
+    reactions=[(Closed, due.owe_scorecard), (Showed, due.count_shown)],
 )

@@ -29,8 +29,11 @@ def picture_of(deal: DealView) -> bytes:
 
 
 def _pictured(deal: DealView) -> list[int]:
-    """The seats whose cards are drawn: the winner's first, and then the rare ones."""
+    """The seats whose cards are drawn: the winner, the rare ones, and then the beaten."""
     assert deal.settlement
     winner, ranking = deal.settlement.winner, deal.hand.betting.rules.ranking
+    met = deal.hand.betting.last_beaten
     kinds = {s: ranking.strength(cards).kind for s, cards in enumerate(deal.hand.cards) if cards}
-    return sorted(kinds, key=lambda s: (s != winner, kinds[s] not in RARE_KINDS))[:MAX_HANDS]
+    return sorted(kinds, key=lambda s: (s != winner, kinds[s] not in RARE_KINDS, s not in met))[
+        :MAX_HANDS
+    ]

@@ -47,9 +47,18 @@ def parse_stakes(text: str) -> tuple[int | None, int | None]:
     return ante, cap
 
 
+def parse_hands(text: str) -> int | None:
+    """How many hands, as in 3, "3 more hands" or just "hand". None if it does not say."""
+    said = text.lower().split()
+    kept = [word for word in said if word not in in_any_language("amount.fillers")]
+    if len(kept) == 1 and kept[0] in in_any_language("amount.one-hand"):
+        return 1
+    return next(iter(parse_amounts(" ".join(kept), 1)), None)
+
+
 def parse_minutes(text: str, most: int) -> int | None:
     """From 1 to `most` minutes, as in 10, 1.5h or 半小时. None for a remark that names no time."""
-    number, is_hours = _split_time(text)
+    number, is_hours = _split_time(_time_in(text))
     with suppress(Declined):
         minutes = (Fraction(1, 2) if number == _HALF else _number(number)) * (60 if is_hours else 1)
         if 0 < minutes <= most:
@@ -63,6 +72,19 @@ def looks_like_amounts(text: str) -> bool:
     """Whether `text` is meant as amounts or a time, however wrong."""
     number, _ = _split_time(text)
     return number == _HALF or bool(_LIKE_AMOUNTS.fullmatch(_figures(number)))
+
+
+def _time_in(text: str) -> str:
+    """The one length of time in a sentence, as in "for 30 min, for dinner"; or else all of it."""
+    units = f"{_any_of('amount.hours')}|{_any_of('amount.minutes')}"
+    number = rf"(?:[+-]?[\d.,]*\d|{_NUMERAL}+|{_HALF})"
+    found = re.findall(rf"(?<![\da-z]){number} ?(?:{units})(?![a-z{_HALF}])", text.lower())
+    rest = text.lower().replace(found[0], "") if len(found) == 1 else ""
+    if len(found) == 1 and not re.search(r"\d", rest):
+        return str(found[0])
+    return " ".join(
+        word for word in text.split() if word.lower() not in in_any_language("amount.fillers")
+    )
 
 
 def _split_time(text: str) -> tuple[str, bool]:

@@ -5,9 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.core.answers import Declined
+from bot.core.answers import Declined, NotInCharge
 from bot.core.requests.admins import StillAsking
 from bot.core.requests.request import Command, Request, Tap
+from bot.layout.names import name_of
 from bot.layout.screen import Screen
 from bot.outbox.replies import Reply
 from engine.refusal import Refusal
@@ -28,6 +29,9 @@ async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> Non
         pass
     except Refusal as refusal:
         request.answer(f"refusal.{refusal.reason}", **refusal.figures)
+    except NotInCharge as declined:
+        hosts = (name_of(name) or request.words.text("nameless") for name in declined.hosts)
+        request.answer(declined.key, name=request.words.text("comma").join(hosts))
     except Declined as declined:
         request.answer(declined.key, **declined.values)
     except StorageError as error:

@@ -33,7 +33,7 @@ class Profiles:
                 return
             try:
                 stored = await self._stored(user_id)
-                if stored and stored != Person(stored.id, *profile):
+                if stored and (stored.name, stored.username) != (profile.name, profile.username):
                     await self._croupier.run(persons.rename, profile)
             except StorageError as error:
                 log.warning("A name was not refreshed: %s", error)

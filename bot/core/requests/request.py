@@ -150,7 +150,7 @@ class Tap(Request):
 
     @property
     def actor(self) -> Actor:
-        is_hostless = self.table_room is not None and self.table_room.table.host is None
+        is_hostless = self.table_room is not None and not self.table_room.table.in_charge
         may_be_anonymous = self.was_asked_for_anonymously or is_hostless
         return replace(super().actor, may_be_anonymous=may_be_anonymous)
 

@@ -14,6 +14,8 @@ KEPT_SECONDS = 15
 MAX_FINGERS = 10_000
 DOUBLE_TAP_SECONDS = 0.6
 """Counted from when the first tap's answer was delivered, since a slow network spreads taps out."""
+SLID_SECONDS = 1.6
+"""The same, where another button has taken the first one's place."""
 MAX_ANSWER_SECONDS = 5
 
 Keyboard: TypeAlias = Sequence[Sequence[str | None]]
@@ -37,8 +39,9 @@ class Touch:
     keyboard: Keyboard
     data: str
     at: float
+    is_move: bool = False
     turn: Turn | None = None
-    """The turn that its table was at."""
+    """The turn that its table was at, if a hand was running."""
     answered_at: float | None = None
     pop_up: str = ""
 
@@ -57,13 +60,22 @@ class Touches:
         if first is None:
             return None
         answered_at = min(first.answered_at or touch.at, first.at + MAX_ANSWER_SECONDS)
-        is_soon = touch.at <= answered_at + DOUBLE_TAP_SECONDS
+        is_soon = touch.at <= answered_at + (
+            SLID_SECONDS if _has_slid(first, touch) else DOUBLE_TAP_SECONDS
+        )
         is_echo = first.query_id == touch.query_id  # Telegram may deliver one tap twice.
         return first if is_echo or (is_soon and _share_a_spot(first, touch)) else None
 
     def forget(self, user_id: int, chat_id: int) -> None:
         """A tap that we failed to act on may be made again at once."""
         self._touches.pop((user_id, chat_id), None)
+
+
+def _has_slid(first: Touch, second: Touch) -> bool:
+    """Whether what is on the screen has changed between two touches of different buttons."""
+    if first.message == second.message:
+        return first.data != second.data and first.keyboard != second.keyboard
+    return first.turn != second.turn
 
 
 def _share_a_spot(first: Touch, second: Touch) -> bool:

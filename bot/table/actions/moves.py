@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.answers import Question
+from bot.core.answers import Declined, Question
 from bot.core.context import Context
 from bot.table.actions.payout import conclude
 from engine.moves import Action
 from engine.refusal import Reason
 from engine.table import dealing, pacing
 from engine.table.money import PlayerId
-from engine.table.state import Deal, Turn
+from engine.table.state import Deal, Table, Turn
 from storage.tables.rooms import Room
 
 CONFIRM_FOLD = Question("confirm-fold")
@@ -96,4 +96,15 @@ def _in_hand(
     context: Context, room_id: int, actor: Actor, hand: int
 ) -> tuple[Room, PlayerId, Deal]:
     room = context.rooms.open(room_id)
-    return room, actor.player_in(room, Reason.NOT_DEALT_IN), dealing.in_hand(room.table, hand)
+    player = actor.player_in(room, Reason.NOT_DEALT_IN)
+    check_not_away(room.table, player)
+    return room, player, dealing.in_hand(room.table, hand)
+
+
+def check_not_away(table: Table, player: PlayerId | None) -> None:
+    """Tell someone who is sitting out why no move works, and the way back."""
+    seat = table.find(player)
+    if seat and seat.away and not (table.running and table.running.is_live(seat.player)):
+        deals = (deal for deal in (table.running, table.last) if deal)
+        was_late = any(deal.seat_of(player) in deal.timed_out for deal in deals)
+        raise Declined("you-timed-out" if was_late else "you-sit-out")

@@ -1,6 +1,6 @@
 """The actions of /settings. A choice applies to this table and to the group's new ones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.core import chats
 from bot.core.actor import Actor
@@ -9,53 +9,54 @@ from bot.core.chats import Chat
 from bot.core.context import Context
 from bot.table.events import SetupChanged
 from engine.rules import MAX_SEATS
-from engine.table import seating
-from engine.table.setup import CHOICES, Setup
+from engine.table import pacing, seating
+from engine.table.setup import CHOICES, MAX_HANDS_LEFT, Setup
 from engine.table.state import Table
 from storage.tables.rooms import Room
 
+MATCH = "match_hands"
+_WAITS = ("compare_from", "blind_rounds")
 
-def choose(context: Context, chat: Chat, actor: Actor, choices: Mapping[str, float]) -> Setup:
-    """Make choices, and give the setup that follows. The next table here opens with all of it."""
-    setup = _setup(context, chat, actor).choose(choices)
-    if room := context.rooms.at(chat.id, chat.topic):
-        _set_up(context, room, setup)
-    group, defaults = chats.meet(context, chat, actor), chat.defaults.choices
-    # What nobody has touched is left out, and so follows the defaults of whoever runs the bot.
-    remembered = {
-        name: choice
-        for name, choice in setup.choices.items()
-        if name in choices or name in group.choices or choice != defaults[name]
-    }
-    context.save_group(group._replace(choices=remembered))
-    return setup
+
+def choose(context: Context, chat: Chat, actor: Actor, choices: Mapping[str, float]) -> None:
+    """Make choices. The group remembers those, and nothing else of the table."""
+    room = context.rooms.at(chat.id, chat.topic)
+    actor.check_in_charge(room)
+    group = chats.meet(context, chat, actor, adopt_language=True)
+    if room:
+        now = room.table.setup.choices
+        # A wait that was cut to fit within the rounds grows back with them.
+        cut = {
+            w: max(now[w], group.choices.get(w, 0)) for w in _WAITS if now[w] == now["bet_limit"]
+        }
+        _set_up(context, room, room.table.setup.choose(cut | dict(choices)))
+    context.save_group(group._replace(choices={**group.choices, **choices}))
 
 
 def step(
     context: Context, chat: Chat, actor: Actor, choice: str, up: bool, confirmed: Question | None
-) -> tuple[Setup, Setup] | Question:
-    """Move one choice to its next value, if it has one, and give the setup before and after.
+) -> bool | Question:
+    """Move one choice to its next value, and say whether it had one.
 
     A step that would make players rebuy must be confirmed.
     """
-    before = _setup(context, chat, actor)
-    now = before.choices[choice]
-    beyond = [value for value in CHOICES[choice].steps if (value > now if up else value < now)]
-    chosen = {choice: beyond[0 if up else -1] if beyond else now}
+    room = context.rooms.at(chat.id, chat.topic)
+    actor.check_in_charge(room)
+    if room and choice == MATCH:
+        return _step_last_hand(context, room, up)
+    group = chats.meet(context, chat, actor, adopt_language=True)
+    before = room.table.setup if room else chat.setup_of(group)
+    chosen = {choice: _next(CHOICES[choice].steps, before.choices[choice], up)}
     after = before.choose(chosen)
     if after == before:
-        return before, after
-    room = context.rooms.at(chat.id, chat.topic)
+        return False
     if room and (short := _made_short(room.table, after)):
-        question = Question(
-            "confirm-ante",
-            ante=after.rules.ante,
-            least=after.min_stack,
-            count=short,
-        )
+        ante, least = after.rules.ante, after.min_stack
+        question = Question("confirm-ante", ante=ante, least=least, count=short)
         if confirmed != question:
             return question
-    return before, choose(context, chat, actor, chosen)
+    choose(context, chat, actor, chosen)
+    return True
 
 
 def add_seats(context: Context, room_id: int, actor: Actor) -> Room:
@@ -73,11 +74,25 @@ def add_seats(context: Context, room_id: int, actor: Actor) -> Room:
     return room
 
 
-def _setup(context: Context, chat: Chat, actor: Actor) -> Setup:
-    room = context.rooms.at(chat.id, chat.topic)
-    actor.check_in_charge(room)
-    group = chats.meet(context, chat, actor, adopt_language=True)
-    return room.table.setup if room else chat.setup_of(group)
+def _step_last_hand(context: Context, room: Room, up: bool) -> bool:
+    """At an open table, Match is the number of its last hand, which cannot lie in the past."""
+    table, played = room.table, room.table.hands_finished
+    steps = {*CHOICES[MATCH].steps, *range(MAX_HANDS_LEFT, played + MAX_HANDS_LEFT + 1, 10)}
+    ahead = sorted(step for step in steps if step > played or not step)
+    last = int(_next(ahead, table.last_hand or 0, up))
+    if last == (table.last_hand or 0):
+        return False
+    context.save(
+        room, pacing.end_after(table, last - played if last else None).record(SetupChanged())
+    )
+    remembered = {**room.group.choices, MATCH: min(last, MAX_HANDS_LEFT)}
+    context.save_group(room.group._replace(choices=remembered))
+    return True
+
+
+def _next(steps: Sequence[float], now: float, up: bool) -> float:
+    beyond = [value for value in steps if (value > now if up else value < now)]
+    return beyond[0 if up else -1] if beyond else now
 
 
 def _set_up(context: Context, room: Room, setup: Setup) -> Room:

@@ -36,10 +36,13 @@ def open_table(
         context.save(old, dealing.abandon(old.table, Closure.IDLE))
     if len(context.rooms.in_chat(chat.id)) >= MAX_TABLES_IN_GROUP:
         raise Declined("too-many-tables", most=MAX_TABLES_IN_GROUP)
-    theirs = context.rooms.mentioning(host.user_id) if host else []
-    if sum(actor.hosts(room) and not room.table.closed for room in theirs) >= MAX_TABLES_OF_HOST:
-        raise Declined("host-of-too-many", most=MAX_TABLES_OF_HOST)
     host_id = people.meet(context.tx, host).id if host else None
+    theirs = context.rooms.mentioning(host.user_id) if host else []
+    if (
+        sum(room.table.host == host_id and not room.table.closed for room in theirs)
+        >= MAX_TABLES_OF_HOST
+    ):
+        raise Declined("host-of-too-many", most=MAX_TABLES_OF_HOST)
     table = Table(host_id, setup, last_hand=setup.match_hands or None)
     return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
 
@@ -67,7 +70,10 @@ def end_after(context: Context, room_id: int, actor: Actor, hands: int | None) -
     actor.check_in_charge(room)
     if hands and hands > MAX_HANDS_LEFT:
         raise Declined("last-too-many", most=MAX_HANDS_LEFT)
-    return context.save(room, pacing.end_after(room.table, hands))
+    room = context.save(room, pacing.end_after(room.table, hands))
+    if hands is None and room.group.choices.get("match_hands"):  # No later table is a match either.
+        context.save_group(room.group._replace(choices={**room.group.choices, "match_hands": 0}))
+    return room
 
 
 def pause(context: Context, room_id: int, actor: Actor, seconds: float) -> Room:

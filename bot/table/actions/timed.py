@@ -82,7 +82,7 @@ def abandon(context: Context, room_id: int) -> None:
 
 
 def clear_away(context: Context, room_id: int) -> None:
-    """Forget a closed table, once its chat has been told."""
+    """Forget a closed table, once its chat has been told and it is too late for Show."""
     room = context.rooms.get(room_id)
     if room is None or not room.table.closed:
         raise Refusal(Reason.OUT_OF_DATE)

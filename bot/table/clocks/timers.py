@@ -16,7 +16,9 @@ SIT_OUT_SECONDS = 10 * 60
 HELD_SECONDS = 60
 """How long a seat is held from someone who waits, if without it there can be no next hand."""
 DESERTED_SECONDS = 2 * 60
-NUDGE_SHARE = 1 / 3
+SHOW_SECONDS = 60
+"""For so long after its table has closed, the final hand can be shown."""
+LATE_SHARE = 1 / 3
 THINKING_SECONDS = 1.5
 NO_PERSON_LIVE_SECONDS = 0.5
 """Computer players finish a hand briskly once every person is out of it."""
@@ -51,7 +53,8 @@ _grace_period = partial(Timer, counting=Counting.WHILE_SERVING)
 def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator[Timer]:
     if table.closed:
         if shown.finished:
-            yield Timer(timed.clear_away, counting=Counting.ALWAYS)
+            seconds = SHOW_SECONDS if table.last and table.last.settlement else 0
+            yield Timer(timed.clear_away, (), seconds, counting=Counting.ALWAYS)
         return
     if shown.chat_gone:
         yield Timer(timed.abandon, counting=Counting.ALWAYS)
@@ -91,6 +94,6 @@ def _in_hand(deal: Deal, shown: Shown) -> Iterator[Timer]:
         since, seconds = shown.turn.since, deal.seconds_for_turn
         yield Timer(timed.call_time, (turn, seconds), seconds, since)
         if seconds == deal.turn_seconds:  # Whoever has added time knows that it is their turn.
-            yield Timer(timed.nudge, (turn, seconds), seconds * NUDGE_SHARE, since)
+            yield Timer(timed.nudge, (turn, seconds), seconds * LATE_SHARE, since)
         if shown.turn.overdue:
             yield Timer(timed.time_out, (turn, seconds, since), counting=Counting.CAUGHT_UP)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from telegram.error import TelegramError
@@ -38,8 +39,8 @@ class CardMessages:
         self, outbox: Outbox, client: Client, room: Room, on_change: Callable[[], None]
     ) -> None:
         self.sent: dict[Key, Sent] = {}
-        self.unreachable: dict[PlayerId, int] = {}
-        """The hand in which each last could not be written to. We try again at the next deal."""
+        self.unreachable: dict[PlayerId, float] = {}
+        """Up to which hand each is not written to. With no private chat: until they write."""
         self._outbox = outbox
         self._client = client
         self._retry = Retry(lambda: self.show(self._room))
@@ -156,7 +157,9 @@ class CardMessages:
         number, player = key
         if fault is Fault.MESSAGE_GONE:
             self.sent.pop(key, None)
-        elif fault is Fault.CHAT_GONE or key in self._without_photos:
+        elif fault is Fault.CHAT_GONE:
+            self.unreachable[player] = inf
+        elif key in self._without_photos:
             self.unreachable[player] = max(number, self.unreachable.get(player, 0))
         else:
             self._without_photos.add(key)

@@ -6,19 +6,19 @@ from typing import Any
 
 from bot.core.commits import TABLE, Commit, Reloaded, SetAside
 from bot.core.subscribers import Subscribers
+from bot.layout.buttons import unpack
+from bot.layout.screen import Screen
 from bot.locales import words
 from bot.outbox import Outbox
 from bot.outbox.client import Client, Posted
 from bot.outbox.replies import Place, Replies
+from bot.table.buttons import Verb
 from bot.table.display.messages import Messages
 from bot.table.display.table_display import TableDisplay
 from bot.table.screens.notices import set_aside_notice
-from bot.table.screens.scene import scene_of
-from bot.table.screens.seat_news import seat_lost
 from bot.table.shown import Report
-from engine.table.events import Unseated
 from engine.table.views import DealView
-from storage.tables.rooms import Damaged, Room
+from storage.tables.rooms import Damaged
 
 
 class Display:
@@ -50,6 +50,7 @@ class Display:
         if room is None:
             if table:
                 self._tables.pop(room_id).end()
+                self._take_show_away(table)
             for event in commit.of(SetAside):
                 messages = table.messages if table else Messages.from_json(earlier_ids)
                 self._announce(event.room, messages)
@@ -60,8 +61,6 @@ class Display:
             table = self._tables[room_id] = self._new_table(room, self.subscribers.publish)
             table.take_over(Messages.from_json(earlier_ids))
         table.follow(room, commit)
-        for unseated in commit.of(Unseated):
-            self._tell(room, unseated)
 
     def message_ids(self, room_id: int) -> dict[str, Any] | None:
         table = self._tables.get(room_id)
@@ -92,10 +91,19 @@ class Display:
     def has_told(self, room_id: int, hand: int) -> bool:
         return self._tables[room_id].has_told(hand)
 
-    def _tell(self, room: Room, unseated: Unseated) -> None:
-        person = room.people.get(unseated.player)
-        if person and person.user_id and (screen := seat_lost(scene_of(room), unseated.why)):
-            self._replies.send(Place(person.user_id), screen)
+    def has_closed(self, room_id: int) -> bool:
+        return self._tables[room_id].message.finished
+
+    def _take_show_away(self, table: TableDisplay) -> None:
+        """The farewell stays in the chat, and its hand can no longer be shown."""
+        farewell, posted = table.message.farewell, table.messages.table
+        rows = farewell.rows if farewell else ()
+        if (
+            farewell
+            and posted
+            and any(unpack(b.data or "")[0] == Verb.SHOW for r in rows for b in r)
+        ):
+            self._replies.edit(posted, Screen(farewell.html))
 
     def _announce(self, room: Damaged, messages: Messages) -> None:
         for message in (messages.table, messages.prompt):

@@ -1,8 +1,9 @@
 """The private message that calls a player to their turn."""
 
 import asyncio
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from telegram.error import TelegramError
@@ -10,8 +11,10 @@ from telegram.error import TelegramError
 from bot.core.commits import Commit
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
+from bot.outbox.faults import Fault, fault_of
 from bot.outbox.tries import Tries
 from bot.table.display.retry import Retry
+from bot.table.events import Nudged
 from bot.table.screens.phrases import Deadline
 from bot.table.screens.private import prompt_screen
 from bot.table.screens.scene import scene_of
@@ -20,12 +23,13 @@ from engine.table.events import Moved
 from engine.table.money import PlayerId
 from engine.table.state import Turn
 from engine.table.views import DealView
+from storage.core.people import Buzz
 from storage.tables.rooms import Room
 
 QUIET_SECONDS = 6
-"""Someone who plays in the group is left in peace until the hand has stood still for so long."""
+"""At their first turn, someone who has joined in the group gets a silent prompt after so long."""
 WAIT_SECONDS = 10
-"""By then the group shows the turn, so a prompt that has found no room is dropped."""
+"""By then the group shows the turn, so a silent prompt that has found no room is dropped."""
 
 
 class _Call(NamedTuple):
@@ -42,7 +46,8 @@ class Prompt:
         outbox: Outbox,
         client: Client,
         room: Room,
-        unreachable: Container[PlayerId],
+        unreachable: dict[PlayerId, float],
+        call_in_group: Callable[[], None],
         deadline: Callable[[], Deadline],
         on_change: Callable[[], None],
     ) -> None:
@@ -56,11 +61,14 @@ class Prompt:
         self._retry = Retry(lambda: self.show(self._room))
         self._room = room
         self._unreachable = unreachable
+        self._call_in_group = call_in_group
         self._deadline = deadline
         self._on_change = on_change
         self._call: _Call | None = None
         self._tries = Tries()
-        self._buttons: object = None
+        self._gist: object = None
+        self._late: Turn | None = None
+        self._has_sounded = False
         self._quiet: asyncio.TimerHandle | None = None
 
     @property
@@ -73,21 +81,25 @@ class Prompt:
         if has_looked or self._wanted() != call:
             self.end()
             self._quiet = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._end_quiet)
+        for event in commit.of(Nudged):
+            self._late = event.turn
         self.show(room)
 
     def show(self, room: Room) -> None:
         self._room = room
         call = self._wanted()
         if call != self._call:
-            if self.posted:
-                self._client.delete(self.posted)
-            self._call, self._tries, self.posted, self.drawn = call, Tries(), None, None
+            self._withdraw()
+            self._call, self._tries, self._has_sounded = call, Tries(), False
         if call is None:
             return
         key, send = (room.id, "prompt"), partial(self._send, call)
-        if call.player in self.in_private:
+        if call.player in self._unreachable:
+            if call.turn == self._late:
+                self._call_in_group()
+        elif call.player in self.in_private or self._must_sound(call):
             self._outbox.post(call.user_id, key, Priority.TABLE, send)
-        elif self.posted or not self._quiet:
+        elif self.posted or (self._is_first_turn(call) and not self._quiet):
             self._outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
 
     def end(self) -> None:
@@ -105,9 +117,24 @@ class Prompt:
             return None
         assert deal.to_act
         person = room.people[deal.to_act]
-        if person.user_id is None or person.id in self._unreachable:
-            return None
-        return _Call(deal.turn, person.id, person.user_id)
+        return _Call(deal.turn, person.id, person.user_id) if person.user_id else None
+
+    def _must_sound(self, call: _Call) -> bool:
+        """Once a turn: at once for whoever plays in private or has asked for that, or when late."""
+        buzz = self._room.people[call.player].buzz
+        is_time = buzz == Buzz.AT_ONCE or call.player in self.in_private or call.turn == self._late
+        return is_time and buzz != Buzz.NEVER and not self._has_sounded
+
+    def _is_first_turn(self, call: _Call) -> bool:
+        """We do not know yet where such a player wants to play."""
+        table = self._room.table
+        assert table.running
+        return call.player not in table.gains and not table.running.part_of(call.player).turns
+
+    def _withdraw(self) -> None:
+        if self.posted:
+            self._client.delete(self.posted)
+        self.posted = self.drawn = None
 
     async def _send(self, call: _Call) -> bool:
         tries = self._tries
@@ -116,7 +143,9 @@ class Prompt:
         try:
             return await self._deliver(call)
         except TelegramError as error:
-            if tries.count(error):
+            if fault_of(error) is Fault.CHAT_GONE:
+                self._unreachable[call.player] = inf
+            if tries.count(error) or call.player in self._unreachable:
                 self.show(self._room)
             raise
         except Exception as error:
@@ -124,19 +153,24 @@ class Prompt:
             raise
 
     async def _deliver(self, call: _Call) -> bool:
-        scene = scene_of(self._room, call.player)
+        scene, loud = scene_of(self._room, call.player), self._must_sound(call)
         screen = self._tries.form_of(prompt_screen(scene, self._deadline()))
-        if self.posted is None:
-            message = await self._client.send(call.user_id, screen, loud=True)
+        gist = (
+            prompt_screen(scene, Deadline(0, 0)),
+            scene.table.running and scene.table.running.time_to_add,
+        )
+        if self.posted is None or (loud and call.turn == self._late):
+            message = await self._client.send(call.user_id, screen, loud=loud)
             if call != self._call:
                 self._client.delete(message)
                 return True
-            self.posted = message
-        elif screen.rows == self._buttons:
+            self._withdraw()
+            self.posted, self._has_sounded = message, self._has_sounded or loud
+        elif gist == self._gist:
             return False
         else:
             await self._client.edit(self.posted, screen)
         if call == self._call:
-            self._buttons, self.drawn = screen.rows, scene.table.running
+            self._gist, self.drawn = gist, scene.table.running
             self._on_change()
         return True

@@ -6,6 +6,7 @@ from bot.core.commits import Commit
 from bot.core.subscribers import Subscribers
 from bot.outbox import Outbox
 from bot.outbox.client import Client
+from bot.table.display.buzzer import Buzzer
 from bot.table.display.cards import CardMessages
 from bot.table.display.copies import Copies
 from bot.table.display.countdowns import Countdowns
@@ -40,12 +41,15 @@ class TableDisplay:
         self._copies = Copies(client)
         self.message = TableMessage(outbox, client, self._copies, room, self._notices, self._report)
         self._cards = CardMessages(outbox, client, room, self._report)
+        unreachable = self._cards.unreachable
+        buzzer = Buzzer(outbox, client, room, unreachable)
         self._prompt = Prompt(
-            outbox, client, room, self._cards.unreachable, self._deadline, self._report
+            outbox, client, room, unreachable, buzzer.call_late_player, self._deadline, self._report
         )
         self._parts: Subscribers[Commit] = Subscribers(
             lambda _: self._cards.show(self._room),  # In practice they stand above the table.
             lambda commit: self.message.follow(self._room, commit),
+            lambda commit: buzzer.follow(self._room, commit),
             lambda commit: self._prompt.follow(self._room, commit),
             lambda commit: self._countdowns.follow(commit, self.message),
         )

@@ -20,17 +20,14 @@ from bot.table.screens.scene import Scene, scene_of
 from bot.table.screens.table import Notices, farewell, table_screen
 from bot.tasks import monotonic
 from engine.table.events import (
-    UNASKED_FOR,
     Closed,
     Dealt,
     Moved,
     Paused,
     Resumed,
-    Seated,
+    Showed,
     TimeAdded,
-    Unseated,
 )
-from engine.table.money import PlayerId, is_computer
 from engine.table.state import Turn
 from storage.tables.rooms import Room
 
@@ -69,24 +66,21 @@ class TableMessage:
         self._refusals = 0
         self._farewells = Repeats()
         self._reposts_wanted = 0
-        self._to_call: list[PlayerId] = []
-        """Those who have got or lost a seat, and whom the next new message is to mention."""
-        self._nudged: PlayerId | None = None
+        self.farewell: Screen | None = None
+        """What the chat was told when the table closed."""
+        self._tells_result = False
 
     def follow(self, room: Room, commit: Commit) -> None:
-        self._room, deal = room, room.table.running
-        seated = [event.player for event in commit.of(Seated) if event.after_waiting]
-        unseated = [event.player for event in commit.of(Unseated) if event.why in UNASKED_FOR]
-        self._to_call += [player for player in seated + unseated if not is_computer(player)]
-        if seated or unseated or commit.of(Dealt, Closed, Resumed):
+        self._room = room
+        if commit.of(Dealt, Closed, Resumed):
             self._reposts_wanted += 1
         if commit.of(Dealt):
             self._refusals = 0
-        if commit.of(Nudged) and deal and not room.group.is_private:
-            self._nudged = deal.to_act
+        if commit.of(Showed) and room.table.closed:
+            self.finished, self._tells_result = False, True
+        if commit.of(Nudged) and self._messages_below:
             self.move_down()
-        elif commit.of(Opened, Dealt, Moved, Closed, Paused, Resumed, TimeAdded):
-            self._nudged = deal.to_act if deal and commit.of(Resumed) else None
+        elif commit.of(Opened, Dealt, Moved, Closed, Paused, Resumed, TimeAdded, Showed):
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
             can_wait = self._copies.posted and not (room.table.progress or room.table.closed)
@@ -110,11 +104,10 @@ class TableMessage:
 
     def sight(self, message: Posted) -> None:
         """A tap has come from a copy of the table, perhaps one whose send was never answered."""
-        if self.finished:
+        if self.finished and message != self._copies.posted:
             self._client.delete(message)
         elif message.chat_id == self._room.chat_id and self._copies.sight(message):
             self._reposts_wanted = self._messages_below = 0
-            self._to_call, self._nudged = [], None
             self.verify()
 
     def verify(self) -> None:
@@ -161,9 +154,9 @@ class TableMessage:
         if in_place and not is_wanted and self._looks_unchanged(scene):
             self.drawn = scene
             return False
-        reposts, called = self._reposts_wanted, tuple(self._to_call)
+        reposts = self._reposts_wanted
         is_buried = self._messages_below >= BURIED_AFTER_MESSAGES
-        wants_post = reposts or scene.table.closed or is_buried or not manner.may_edit
+        wants_post = reposts or (is_buried and not scene.table.closed) or not manner.may_edit
         may_post = manner.may_post and not self._client.are_sends_scarce(room.chat_id)
         if in_place and not (wants_post and may_post):
             screen = self._screen(scene, self._notices(), is_plain=manner.is_plain)
@@ -171,26 +164,25 @@ class TableMessage:
             if in_place != self._copies.posted:  # A newer copy was sighted meanwhile.
                 return True
         else:
-            notices = self._notices()._replace(called=called, nudged=self._nudged)
-            loud = not scene.table.closed and bool(
-                self._copies.posted is None or called or self._nudged
+            loud = self._copies.posted is None and not (
+                scene.table.closed or room.table.progress or self.drawn
             )
-            screen = self._screen(scene, notices, is_plain=manner.is_plain)
+            screen = self._screen(scene, self._notices(), is_plain=manner.is_plain)
             if not await self._copies.post(room.chat_id, screen, topic=room.topic, loud=loud):
                 return True
             self._messages_below = 0
-        if reposts or called:  # What was asked for while the call was on its way is still to do.
-            self._reposts_wanted -= reposts
-            del self._to_call[: len(called)]
-            self._nudged = None
-        self.drawn, self.drawn_at, self.finished = scene, monotonic(), scene.table.closed
+        self._reposts_wanted -= reposts  # What was asked for meanwhile is still to do.
+        self.farewell = screen if scene.table.closed else None
+        self.drawn, self.drawn_at = scene, monotonic()
+        self.finished = scene.table.closed and room.table == self._room.table
         self.failing = self.chat_gone = self._forced = False
         self._retry.cancel()
         return True
 
     def _screen(self, scene: Scene, notices: Notices, *, is_plain: bool) -> Screen:
         if scene.table.closed:
-            screen = farewell(scene, with_result=not self._shows_result_of(scene))
+            self._tells_result |= not self._shows_result_of(scene)
+            screen = farewell(scene, with_result=self._tells_result)
         else:
             screen = table_screen(scene, notices)
         return plain(screen) if is_plain else screen

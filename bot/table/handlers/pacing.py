@@ -1,15 +1,14 @@
 """/pause, /resume, more time for a turn, and /last."""
 
 from bot.core.requests import permissions
-from bot.core.requests.amounts import parse_amounts, parse_minutes
+from bot.core.requests.amounts import parse_hands, parse_minutes
 from bot.core.requests.request import Command, Request, Tap
 from bot.locales import in_any_language
 from bot.table.actions import moves, tables
 from bot.table.handlers.typed_moves import hand_of
+from bot.table.screens.menus import LAST_HANDS
 from engine.table.pacing import MAX_PAUSE_SECONDS
 from engine.table.state import Turn
-
-USUAL_LAST_HANDS = 3
 
 
 async def pause(request: Request) -> None:
@@ -29,7 +28,13 @@ async def resume(request: Request) -> None:
 
 async def add_time(request: Request) -> None:
     if isinstance(request, Tap):
-        room, turn = request.room, Turn(request.number(0), request.number(1))
+        room = request.room
+        taken = (
+            request.number(1)
+            if request.arguments[1:]
+            else (room.table.progress or Turn(0, 0)).taken
+        )
+        turn = Turn(request.number(0), taken)
     else:
         assert isinstance(request, Command)
         room, deal, _ = hand_of(request)
@@ -42,7 +47,7 @@ async def add_time(request: Request) -> None:
 async def last_hands(command: Command) -> None:
     room_id, hands = command.room.id, None
     if command.rest.casefold() not in in_any_language("off-words"):
-        hands = next(iter(parse_amounts(command.rest, 1)), USUAL_LAST_HANDS)
+        hands = parse_hands(command.rest) or LAST_HANDS
     room = await command.run(tables.end_after, room_id, await permissions.with_role(command), hands)
     if room.table.last_hand:
         command.answer("closes-after", number=room.table.last_hand)

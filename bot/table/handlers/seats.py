@@ -8,8 +8,10 @@ from bot.core.answers import Question
 from bot.core.context import Context
 from bot.core.requests.amounts import parse_amounts
 from bot.core.requests.request import Command, Request, Tap
+from bot.layout.buttons import unpack
 from bot.table.actions import seats
 from bot.table.actions.seats import BuyIn
+from bot.table.buttons import Verb
 from bot.table.screens.notices import refill_offer
 from engine.table.money import FULL_WALLET
 from storage.tables.rooms import Room
@@ -26,11 +28,15 @@ async def join(request: Request) -> None:
         _welcome(request, bought)
 
 
+async def buy_chosen(tap: Tap) -> None:
+    had_a_place = tap.room.table.find(tap.room.player_of(tap.asker))
+    if bought := await _buy(tap, seats.buy_chosen):
+        (_tell_stack if had_a_place else _welcome)(tap, bought)
+
+
 async def rebuy(request: Request) -> None:
     if bought := await _buy(request, seats.rebuy):
-        seat = bought.table.seat(request.player)
-        key = "rebuy-later" if seat.rebuy else "rebought"
-        request.answer(key, stack=seat.stack, chips=seat.rebuy)
+        _tell_stack(request, bought)
 
 
 async def refill(tap: Tap) -> None:
@@ -45,7 +51,9 @@ async def leave(request: Request) -> None:
         room = await request.run_or_ask(seats.leave, room_id, request.actor)
     else:  # Nobody types it by accident.
         room = await request.run(seats.leave, room_id, request.actor, seats.CONFIRM_LEAVE)
-    if isinstance(room, Room):
+    if isinstance(room, Room) and not request.room.table.find(player):
+        request.answer("stepped-down")
+    elif isinstance(room, Room):
         request.answer("left-after-hand" if room.table.find(player) else "left")
 
 
@@ -75,8 +83,8 @@ async def _buy(request: Request, buy: _Buy) -> Room | None:
     """Change coins into chips. Someone who has too few is offered a refill instead."""
     room_id = request.room.id
     if isinstance(request, Tap):
-        order = BuyIn(request.number(0), by_button=True)
-        return await request.run_or_ask(buy, room_id, request.actor, order)
+        shown = None if unpack(request.touch.data)[0] == Verb.SIT else request.number(0)
+        return await request.run_or_ask(buy, room_id, request.actor, BuyIn(shown, by_button=True))
     result = await request.run(buy, room_id, request.actor, BuyIn(_typed_amount(request)), None)
     if isinstance(result, Room):
         return result
@@ -87,6 +95,11 @@ async def _buy(request: Request, buy: _Buy) -> Room | None:
 def _typed_amount(request: Request) -> int | None:
     amounts = parse_amounts(request.rest, 1) if isinstance(request, Command) else []
     return amounts[0] if amounts else None
+
+
+def _tell_stack(request: Request, room: Room) -> None:
+    seat = room.table.seat(request.player)
+    request.answer("rebuy-later" if seat.rebuy else "rebought", stack=seat.stack, chips=seat.rebuy)
 
 
 def _welcome(request: Request, room: Room) -> None:

@@ -2,22 +2,23 @@
 
 from bot.core.answers import Declined
 from bot.core.requests import permissions
+from bot.core.requests.reading import locate
 from bot.core.requests.request import Request, Tap
 from bot.table.actions import settings
-from bot.table.screens.panel import has_options, label, panel_screen
+from bot.table.screens.panel import Chosen, has_options, label, panel_screen
 from engine.settings import Section
-from engine.table.setup import CHOICES, PRESETS, Setup
+from engine.table.setup import CHOICES, PRESETS
 
 
 async def open_panel(request: Request) -> None:
     await permissions.check_in_charge(request)
-    request.show(panel_screen(request.words, request.setup))
+    request.show(panel_screen(request.words, choices_of(request)))
 
 
 async def open_section(tap: Tap) -> None:
     section = Section(tap.word(0, list(Section)))
     await permissions.check_in_charge(tap)
-    tap.turn_page(panel_screen(tap.words, tap.setup, section))
+    tap.turn_page(panel_screen(tap.words, choices_of(tap), section))
 
 
 async def close_panel(tap: Tap) -> None:
@@ -30,17 +31,17 @@ async def close_panel(tap: Tap) -> None:
 async def explain(tap: Tap) -> None:
     choice = tap.word(0, list(CHOICES))
     about = tap.words.text(f"about.{choice}")
-    tap.say(f"{label(tap.words, tap.setup, choice)}\n{about}", pop_up=True)
+    tap.say(f"{label(tap.words, choices_of(tap), choice)}\n{about}", pop_up=True)
 
 
 async def step(tap: Tap, up: bool) -> None:
     """Move one choice to its next value."""
     choice, actor = tap.word(0, list(CHOICES)), await permissions.with_role(tap)
-    if stepped := await tap.run_or_ask(settings.step, tap.chat, actor, choice, up):
-        before, after = stepped
-        if after == before:
-            raise Declined("choice-at-limit", choice=label(tap.words, after, choice))
-        _show_choice(tap, after, choice)
+    has_moved = await tap.run_or_ask(settings.step, tap.chat, actor, choice, up)
+    if has_moved is False:
+        raise Declined("choice-at-limit", choice=label(tap.words, choices_of(tap), choice))
+    if has_moved:
+        await _show_choice(tap, choice)
 
 
 async def pick(tap: Tap) -> None:
@@ -48,7 +49,8 @@ async def pick(tap: Tap) -> None:
     choice = tap.word(0, [name for name, setting in CHOICES.items() if has_options(setting)])
     value = int(tap.word(1, [str(step) for step in CHOICES[choice].steps]))
     actor = await permissions.with_role(tap)
-    _show_choice(tap, await tap.run(settings.choose, tap.chat, actor, {choice: value}), choice)
+    await tap.run(settings.choose, tap.chat, actor, {choice: value})
+    await _show_choice(tap, choice)
 
 
 async def add_seats(tap: Tap) -> None:
@@ -58,11 +60,19 @@ async def add_seats(tap: Tap) -> None:
 
 async def apply_preset(tap: Tap) -> None:
     name, actor = tap.word(0, list(PRESETS)), await permissions.with_role(tap)
-    setup = await tap.run(settings.choose, tap.chat, actor, PRESETS[name])
-    tap.turn_page(panel_screen(tap.words, setup))
+    await tap.run(settings.choose, tap.chat, actor, PRESETS[name])
+    await locate(tap)
+    tap.turn_page(panel_screen(tap.words, choices_of(tap)))
     tap.answer("choice-made", choice=tap.words.text(f"preset.{name}"))
 
 
-def _show_choice(tap: Tap, setup: Setup, choice: str) -> None:
-    tap.turn_page(panel_screen(tap.words, setup, CHOICES[choice].section))
-    tap.answer("choice-made", choice=label(tap.words, setup, choice))
+def choices_of(request: Request) -> Chosen:
+    room = request.table_room
+    return Chosen(request.setup, (room.table.last_hand or 0) if room else request.setup.match_hands)
+
+
+async def _show_choice(tap: Tap, choice: str) -> None:
+    await locate(tap)
+    tap.turn_page(panel_screen(tap.words, choices_of(tap), CHOICES[choice].section))
+    text = label(tap.words, choices_of(tap), choice)
+    tap.say(text if choice == settings.MATCH else tap.words.text("choice-made", choice=text))

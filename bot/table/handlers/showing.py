@@ -5,6 +5,7 @@ from bot.core.requests.request import Command, Request, Tap
 from bot.table.actions import showing
 from bot.table.screens.phrases import described
 from bot.table.screens.scene import scene_of
+from storage.tables.rooms import Room
 
 
 async def show_named_hand(tap: Tap) -> None:
@@ -13,13 +14,26 @@ async def show_named_hand(tap: Tap) -> None:
 
 
 async def show_last_hand(command: Command) -> None:
-    room = command.room
+    room = command.table_room or _just_closed(command) or command.room
     if room.table.last is None:
         raise Declined("history-empty")
     number, on_show = room.table.last.number, command.services.display.turns_on_show(room.id)
     if number > 1 and not command.is_private and any(deal.number == number for deal in on_show):
         number -= 1  # The group has not seen this hand end, so the sender meant the one before.
     await _show(command, room.id, number)
+
+
+def _just_closed(command: Command) -> Room | None:
+    theirs = reversed(command.services.croupier.rooms.mentioning(command.asker))
+    here = (command.place.chat_id, command.place.topic)
+    return next(
+        (
+            r
+            for r in theirs
+            if r.table.closed and (command.is_private or (r.chat_id, r.topic) == here)
+        ),
+        None,
+    )
 
 
 async def _show(request: Request, room_id: int, number: int) -> None:

@@ -8,6 +8,7 @@ from bot.core.requests.amounts import parse_stakes
 from bot.core.requests.request import Command, Request, Tap
 from bot.locales import in_any_language
 from bot.table.actions import seats, tables
+from bot.table.screens.menus import more_menu
 from bot.table.screens.scene import scene_of
 from engine.computer import Level
 
@@ -30,6 +31,8 @@ async def deal(request: Request) -> None:
 async def add_computer(request: Request) -> None:
     room_id, beside = request.room.id, request.number(0) if isinstance(request, Tap) else None
     room = await request.run(seats.add_computer, room_id, request.actor, _level(request), beside)
+    if isinstance(request, Tap) and request.message != request.services.display.posted(room_id):
+        request.turn_page(more_menu(scene_of(room)))
     if isinstance(request, Tap) or room.table.running:
         request.answer("computer-seated", name=scene_of(room).names[room.table.seats[-1].player])
 
@@ -42,9 +45,8 @@ async def close(command: Command) -> None:
 
 
 def settle_menu(request: Request) -> None:
-    """A chat's first table has given it a language, and its menu follows."""
-    if request.group is None or request.group.language is None:
-        request.services.menus.set_for_chat(request.place.chat_id, request.words.language)
+    """A chat with a table has a language, and its menu follows."""
+    request.services.menus.set_for_chat(request.place.chat_id, request.words.language)
 
 
 def _level(request: Request) -> Level:

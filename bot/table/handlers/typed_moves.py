@@ -81,6 +81,7 @@ async def _take_turn(command: Command, room: Room, deal: Deal, move: Move, price
 def hand_of(command: Command) -> tuple[Room, Deal, int]:
     """The running hand, and the sender's seat in it."""
     room, user_id = command.room, command.profile.user_id
+    moves.check_not_away(room.table, room.player_of(user_id))
     deal = room.table.running
     seat = deal.seat_of(room.player_of(user_id)) if deal else None
     if deal is None or seat is None:

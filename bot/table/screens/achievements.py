@@ -1,16 +1,17 @@
 """Achievements: announced on the table, and listed in /stats."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from bot.layout.names import Names
+from bot.layout.phone import flowed
 from bot.layout.screen import lines
 from bot.locales import Words
 from engine.evening.achievements import BLIND_POT_ANTES, COMPARES_IN_A_HAND, WINS_IN_A_ROW
 from engine.evening.scores import FAR_BEHIND_ANTES
-from engine.table.earned import Achievement
-from engine.table.views import DealView
+from engine.table.earned import Achievement, Earned
 
 _FIGURES = {
     Achievement.BLIND_POT: BLIND_POT_ANTES,
@@ -20,13 +21,27 @@ _FIGURES = {
 }
 
 
-def announcements(words: Words, deal: DealView, names: Names) -> Markup:
-    return lines(
-        *(
-            words.html("achieved", name=names[player], achievement=_told(words, achievement))
-            for player, achievement in deal.announced
-        )
-    )
+def announcements(
+    words: Words, earned: Sequence[Earned], names: Names, hand: int | None = None
+) -> list[Markup]:
+    """Forms of one line: with what a lone one takes, then by name alone, then with ever fewer."""
+
+    def line(told: Sequence[str]) -> Markup:
+        first = words.text("of-hand", number=hand, news=told[0]) if hand else told[0]
+        return flowed(f"🏅 {first}", *told[1:])
+
+    titles: dict[str, list[str]] = defaultdict(list)
+    for player, achievement in earned:
+        titles[names[player]].append(words.text(f"achievement-name.{achievement}"))
+    told = [
+        words.text("achieved", name=name, achievement=words.text("comma").join(theirs))
+        for name, theirs in titles.items()
+    ]
+    forms = [line(told[:most]) for most in range(len(told), 0, -1)]
+    if len(earned) == 1:
+        name, what = names[earned[0].player], _told(words, earned[0].achievement)
+        forms.insert(0, line([words.text("achieved", name=name, achievement=what)]))
+    return forms
 
 
 def achievement_list(words: Words, held: Sequence[Achievement]) -> Markup:

@@ -1,151 +1,157 @@
-"""A running hand in words: the pot, the seats, the latest moves, and why a move is missing."""
+"""A running hand in words. The pot, the price and whose turn it is stand last, by the buttons."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
 
 from markupsafe import Markup
 
-from bot.layout.screen import bold, dotted, lines, paragraphs
-from bot.layout.width import width
-from bot.table.screens import phrases
-from bot.table.screens.achievements import announcements
+from bot.layout.phone import Part, always, flowed, gap, if_room, line_count, on_one_line
+from bot.layout.screen import bold, dotted
+from bot.table.screens import frame, news, phrases
+from bot.table.screens.guidance import hint
+from bot.table.screens.move_buttons import Compares, compares_of
+from bot.table.screens.news import Rank, named
 from bot.table.screens.phrases import Deadline, countdown
 from bot.table.screens.scene import Scene
-from engine.moves import Action, Move
-from engine.refusal import Reason, Refusal
-from engine.table.money import is_computer
+from engine.moves import Action
+from engine.table.money import PlayerId, is_computer
 from engine.table.state import Seat
 from engine.table.views import DealView
 
-LATEST_MOVES = 3
-MOST_SEATS_IN_FULL = 6
-"""At a larger table, those who are not in the hand share a line."""
-COLUMNS_BESIDE_CLOCK = 26
-"""After a longer line a phone would break the countdown, so it gets a line of its own."""
 _INDENT = "\u2003"  # As wide as the mark of the player to act.
 
 
-def hand_in_play(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
-    betting, words = deal.hand.betting, scene.words
-    assert betting.turn is not None
-    rules, stake, at = betting.rules, betting.stake, betting.players[betting.turn].round
-    title = dotted(
-        heading(scene, deal),
-        words.text("ante", ante=rules.ante),
-        words.text("last-round" if at > rules.bet_limit else "round", at=at, of=rules.bet_limit),
-    )
-    pot = words.html("pot-and-stake", pot=betting.pot, blind=stake, seen=2 * stake)
-    stopped = (
-        words.text(f"auto-call-stopped.{why}", name=scene.names[player])
-        for player, why in deal.auto_call_stops.items()
-    )
-    lately = lines(
-        _last_hand(scene, scene.table.last) if scene.table.last else None,
-        announcements(words, deal, scene.names),
-        latest_moves(scene, deal),
-        *stopped,
-    )
-    hints = None if scene.table.pause else lines(*_hints(scene, deal))
-    return paragraphs(lines(title, pot), _seats(scene, deal, deadline), lately, hints)
+def table_parts(scene: Scene, deal: DealView, deadline: Deadline) -> list[Part]:
+    compares = compares_of(scene, deal)
+    return [
+        frame.heading(scene, frame.hand_title(scene, deal), _round(scene, deal)),
+        *_live_seats(scene, deal, compares),
+        *_other_seats(scene, deal),
+        gap(Rank.GAP),
+        *news.table_news(scene),
+        *news.since_last_hand(scene, deal),
+        *_stopped_auto_calls(scene, deal),
+        if_room(Rank.HINT, hint(scene, deal)),
+        news.latest_moves(scene, deal),
+        gap(Rank.GAP),
+        *_last_lines(scene, deal, deadline, compares),
+    ]
 
 
-def heading(scene: Scene, deal: DealView) -> Markup:
-    last = scene.table.last_hand
-    key = "hand-heading-of" if last else "hand-heading"
-    return scene.words.html(key, number=deal.number, of=last or 0)
-
-
-def latest_moves(scene: Scene, deal: DealView) -> Markup:
-    names, betting = phrases.seat_names(deal, scene.names), deal.hand.betting
-    return lines(*phrases.moves(scene.words, betting, names, deal.timed_out, LATEST_MOVES))
+def prompt_parts(scene: Scene, deal: DealView, deadline: Deadline) -> list[Part]:
+    """All that a player needs to act without going back to the group."""
+    compares, title = compares_of(scene, deal), scene.words.html("your-turn", title=scene.title)
+    return [
+        Part([flowed(title, _round(scene, deal)), title], Rank.NAMES),
+        *_live_seats(scene, deal, compares),
+        gap(Rank.GAP),
+        if_room(Rank.HINT, hint(scene, deal)),
+        news.latest_moves(scene, deal),
+        gap(Rank.GAP),
+        *_last_lines(scene, deal, deadline, compares),
+    ]
 
 
 def absence(scene: Scene, seat: Seat) -> str | None:
-    """Why a seat will not be dealt in."""
+    """Why a seat will not be dealt in, as the end of a key in the catalogues."""
     if seat.leaving:
-        return scene.words.text("seat.leaving")
+        return "leaving"
     if seat.player in scene.table.short:
-        return scene.words.text("seat.short")
-    return scene.words.text("seat.away") if seat.away else None
+        return "short"
+    return "away" if seat.away else None
 
 
-def _seats(scene: Scene, deal: DealView, deadline: Deadline) -> Markup:
-    listed, out = [], defaultdict[str, list[str]](list)
+def _round(scene: Scene, deal: DealView) -> str:
+    betting = deal.hand.betting
+    at, most = betting.players[betting.turn or 0].round, betting.rules.bet_limit
+    return scene.words.text("last-round" if at > most else "round", at=at, of=most)
+
+
+def _live_seats(scene: Scene, deal: DealView, compares: Compares) -> Iterator[Part]:
+    words, betting = scene.words, deal.hand.betting
+    leaving = {seat.player for seat in scene.table.seats if seat.leaving}
+
+    def line(at: int, details: int, name: str) -> Markup:
+        player, part = deal.players[at], betting.players[at]
+        state = words.text("seat.seen" if part.seen else "seat.blind")
+        marks = [
+            words.text("seat.leaving") if player in leaving else None,
+            "🔁" if player in deal.auto_callers else None,
+            words.text("seat.dealer") if at == betting.dealer else None,
+        ]
+        return dotted(
+            "▶ " + bold(name) if at == betting.turn else f"{_INDENT} {name}",
+            compares.numbers.get(at),
+            f"{part.stack:,}",
+            state if details else "👀" * part.seen,
+            *marks[: details + 1],
+        )
+
+    for at in betting.live:
+        forms = (partial(line, at, details) for details in (2, 1, 0))
+        yield always(on_one_line(scene.names[deal.players[at]], forms))
+
+
+def _other_seats(scene: Scene, deal: DealView) -> Iterator[Part]:
+    """A line for each reason, which is never more than a line for each seat."""
+    by_reason: dict[str, list[PlayerId]] = defaultdict(list)
     for seat in scene.table.seats:
-        at = deal.players.index(seat.player) if seat.player in deal.players else None
-        name, absent = scene.names[seat.player], absence(scene, seat)
-        if at is not None and at in deal.hand.betting.live:
-            listed.append(_live_seat(scene, deal, at, deadline))
+        why, player = absence(scene, seat), seat.player
+        at = deal.players.index(player) if player in deal.players else None
+        if at in deal.hand.betting.live:
             continue
-        if at is None:
-            key = "seat.watching" if scene.table.ending else "seat.next-hand"
-            state = absent or scene.words.text(key)
-            details = [f"{seat.stack:,}", state]
-        else:
-            state = scene.words.text(f"seat.{phrases.why_out(deal, at)}")
-            details = [state, absent or ""]
-        if len(scene.table.seats) > MOST_SEATS_IN_FULL:
-            out[state].append(name)
-        else:
-            listed.append(dotted(f"{_INDENT} {name}", *details))
-    shared = (
-        dotted(f"{_INDENT} {phrases.listed(scene.words, names)}", state)
-        for state, names in out.items()
+        if at in deal.timed_out and why == "away":
+            why = "timed-out"
+        elif at is not None:
+            why = why if why == "leaving" else "out"
+        by_reason[why or ("watching" if scene.table.ending else "next-hand")].append(player)
+    for why, players in by_reason.items():
+        forms = named(scene, f"others.{why}", players)
+        if why in ("timed-out", "away", "short") and not (scene.table.ending or scene.is_practice):
+            forms.insert(0, flowed(forms[0], scene.words.text("tap-join-to-play")))
+        if line_count(forms[-1]) > 1:
+            more = f" +{len(players) - 1}" * (len(players) > 1)
+            cut = partial(_one_of, scene, f"others.{why}", more)
+            forms.append(on_one_line(scene.names[players[0]], [cut]))
+        yield Part(forms, Rank.CHANGES if why == "timed-out" else Rank.NAMES)
+
+
+def _one_of(scene: Scene, key: str, more: str, name: str) -> Markup:
+    return scene.words.html(key, name=name + more)
+
+
+def _stopped_auto_calls(scene: Scene, deal: DealView) -> Iterator[Part]:
+    yield if_room(Rank.CHANGES, *named(scene, "auto-call-stopped", list(deal.auto_call_stops)))
+
+
+def _last_lines(
+    scene: Scene, deal: DealView, deadline: Deadline, compares: Compares
+) -> Iterator[Part]:
+    words, betting, cards = scene.words, deal.hand.betting, deal.hand.own_cards
+    if cards:
+        described = bold(phrases.described(words, cards, betting.rules))
+        yield Part([phrases.own_cards(words, deal), described], Rank.DETAIL)
+    shared = words.text("compare-price", price=compares.price) if compares.shares_price else None
+    yield always(flowed(words.html("pot", pot=betting.pot), _price(scene, deal), shared))
+    player = deal.players[betting.turn or 0]
+    is_timed = not (player in deal.auto_callers or is_computer(player) or scene.is_practice)
+    clock = (
+        "⏳ " + countdown(words, deadline, "time-left")
+        if is_timed and not scene.table.pause
+        else None
     )
-    return lines(*listed, *shared)
+    yield always(flowed(words.html("to-play", name=bold(scene.names[player])), clock))
+    if scene.table.pause:
+        yield frame.pause(scene, deadline)
 
 
-def _live_seat(scene: Scene, deal: DealView, at: int, deadline: Deadline) -> Markup:
-    words, betting, player = scene.words, deal.hand.betting, deal.players[at]
-    part, name, to_act = betting.players[at], scene.names[player], at == betting.turn
-    is_auto = player in deal.auto_callers
-    is_timed = to_act and not (is_auto or is_computer(player) or scene.is_practice)
-    is_timed = is_timed and scene.table.pause is None
-    line = dotted(
-        "▶ " + bold(name) if to_act else f"{_INDENT} {name}",
-        f"{part.stack:,}",
-        words.text("seat.seen" if part.seen else "seat.blind"),
-        words.text("seat.dealer") if at == betting.dealer else None,
-        words.text("seat.auto-call") if is_auto else None,
-    )
-    if not is_timed:
-        return line
-    clock = "⏳ " + countdown(words, deadline, "time-left")
-    is_short = width(line.striptags()) <= COLUMNS_BESIDE_CLOCK
-    return dotted(line, clock) if is_short else lines(line, f"{_INDENT} " + clock)
-
-
-def _hints(scene: Scene, deal: DealView) -> list[str]:
-    """What ⚔ is, and why the player to act lacks a move, as the engine gives the reason."""
-    betting, words, seat = deal.hand.betting, scene.words, deal.hand.betting.turn
-    assert seat is not None
-    rules, name = betting.rules, scene.names[deal.players[seat]]
-
-    def refused(action: Action, operand: int = 0) -> Reason | None:
-        try:
-            betting.price(Move(seat, action, operand))
-        except Refusal as refusal:
-            return refusal.reason
-        return None
-
-    call, raising = refused(Action.CALL), refused(Action.RAISE, rules.min_bet)
-    compare = refused(Action.COMPARE, betting.opponents(seat)[0])
-    hints = {
-        "blind": refused(Action.LOOK) is Reason.MUST_STAY_BLIND,
-        "last-round": call is Reason.LAST_ROUND,
-        "cap": raising is Reason.OVER_CAP,
-        "all-in": refused(Action.ALL_IN) is None,
-        "few-chips": call is None and Reason.CANNOT_PAY in (raising, compare),
-        "compare-later": compare is Reason.COMPARE_TOO_EARLY,
-        "compare": compare is not Reason.COMPARE_TOO_EARLY,
-    }
-    figures = {"round": rules.compare_from, "count": rules.blind_rounds, "cap": rules.cap}
-    return [words.text(f"hint.{key}", name=name, **figures) for key, due in hints.items() if due]
-
-
-def _last_hand(scene: Scene, deal: DealView) -> Markup:
-    paid = deal.settlement
-    assert paid
-    key = "last-hand" if paid.bonus_kind is None else "last-hand-with-bonus"
-    winner = scene.names[deal.players[paid.winner]]
-    won = scene.words.html(key, name=winner, pot=paid.pot, bonus=sum(paid.bonus))
-    return lines(won, phrases.shown_cards(scene.words, deal, scene.names))
+def _price(scene: Scene, deal: DealView) -> str:
+    """What it takes the player to act to stay in. Of a call, also what it will take the others."""
+    words, betting = scene.words, deal.hand.betting
+    legal = betting.legal_moves(betting.turn or 0, steps=())
+    prices = {move.action: price for move, price in legal.items()}
+    if Action.CALL in prices:
+        return words.text("price.call", blind=betting.stake, seen=2 * betting.stake)
+    action = Action.COMPARE if Action.COMPARE in prices else Action.ALL_IN
+    return words.text(f"price.{action}", price=prices[action])

@@ -4,11 +4,15 @@ A chat is anchored at the bottom, so Look, Call and Fold are the last of these r
 come and go stand above it. Each button that pays carries the price on its label.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
 from bot.layout.buttons import pack
-from bot.layout.labels import fits, in_even_rows, room_each, told_apart
-from bot.layout.names import ROBOT
+from bot.layout.labels import fits, in_even_rows, room_each
+from bot.layout.names import ROBOT, look_of
 from bot.layout.screen import Button, Row
-from bot.layout.width import width
+from bot.layout.width import fit, width
 from bot.table.buttons import Verb
 from bot.table.screens.scene import Scene
 from engine.betting import Betting
@@ -19,6 +23,47 @@ from engine.table.views import DealView
 LEAST_NAME_COLUMNS = 6
 MOST_IN_PAIRS = 4
 """Up to so many compares, with Auto-call, may stand two to a row and still take two rows."""
+MOST_IN_THREES = 9
+"""More stand four to a row, to keep within three rows. Their price is then in the text."""
+_NUMBERS = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫"
+
+
+class Compares(NamedTuple):
+    """The compare buttons of the player to act."""
+
+    labels: dict[int, str]
+    """By the opponent's seat."""
+    price: int = 0
+    each_row: int = 3
+    numbers: Mapping[int, str] = MappingProxyType({})
+    """Where names that are cut would look alike, these stand on the buttons and by the seats."""
+
+    @property
+    def shares_price(self) -> bool:
+        return self.each_row > 3
+
+
+def compares_of(scene: Scene, deal: DealView) -> Compares:
+    words, betting, seat = scene.words, deal.hand.betting, deal.hand.betting.turn or 0
+    legal = {} if is_computer(deal.players[seat]) else betting.legal_moves(seat, steps=())
+    prices = {move.operand: price for move, price in legal.items() if move.action is Action.COMPARE}
+    if not prices or scene.table.pause:
+        return Compares({})
+    price, buttons = max(prices.values()), len(prices) + 1
+    names = {at: scene.names[deal.players[at]].removeprefix(f"{ROBOT} ") for at in prices}
+    key = "button.compare" if buttons <= MOST_IN_THREES else "button.compare-briefly"
+    taken = width(words.text(key, price=price, name=""))
+    is_tight = taken + max(map(width, names.values())) > room_each(3) or not fits(
+        _auto_call(scene, deal) * 3
+    )
+    each = 4 if buttons > MOST_IN_THREES else 2 if is_tight and buttons <= MOST_IN_PAIRS else 3
+    room = max(LEAST_NAME_COLUMNS, room_each(each) - taken)
+    short, numbers = {at: fit(name, room) for at, name in names.items()}, {}
+    if len(set(map(look_of, short.values()))) < len(short):
+        numbers = {at: _NUMBERS[at] for at in betting.live}
+        short = {at: numbers[at] + fit(name, room - 2) for at, name in names.items()}
+    labels = {at: words.text(key, price=price, name=name) for at, name in short.items()}
+    return Compares(labels, price, each, numbers)
 
 
 def move_rows(scene: Scene, deal: DealView) -> list[Row]:
@@ -38,7 +83,7 @@ def move_rows(scene: Scene, deal: DealView) -> list[Row]:
     middle = stays[0] if stays else _no_call(scene, "wait" if waits else "last-round")
     return [
         _raises([_move(scene, deal, *each) for each in offered[Action.RAISE].items()]),
-        *_compares(scene, deal, offered[Action.COMPARE]),
+        *_compare_rows(scene, deal),
         main_row(scene, deal, middle),
     ]
 
@@ -51,23 +96,39 @@ def main_row(scene: Scene, deal: DealView, middle: Button) -> Row:
     return [look, middle, fold]
 
 
-def auto_call_button(scene: Scene, deal: DealView) -> Button:
-    """The viewer's own price a turn; in a group, the most that anyone would pay."""
-    betting, words = deal.hand.betting, scene.words
+def own_auto_call(scene: Scene, deal: DealView) -> Button:
+    """For a message that a raise does not change. It names no price, and so asks first."""
     if scene.viewer in deal.auto_callers:
         stop = pack(Verb.MANUAL, scene.id, deal.number)
-        return Button(words.text("button.manual"), stop, "success")
-    seats = betting.live if deal.hand.seat is None else (deal.hand.seat,)
-    prices = {betting.players[seat].price_at(betting.stake) for seat in seats}
+        return Button(scene.words.text("button.manual"), stop, "success")
+    return Button(
+        scene.words.text("button.autocall-briefly"), pack(Verb.AUTOCALL, scene.id, deal.number, 0)
+    )
+
+
+def _auto_call(scene: Scene, deal: DealView, *, with_price: bool = True) -> list[Button]:
+    """The viewer's own price a turn; in a group, the most that anyone would pay.
+
+    It is there while the player to act can call, or someone may want to switch it off.
+    """
+    betting = deal.hand.betting
+    to_act = deal.players[betting.turn or 0]
+    persons = [p for p in deal.can_call if not is_computer(p) and scene.viewer in (None, p)]
+    if not (persons and (to_act in deal.can_call or is_computer(to_act) or deal.auto_callers)):
+        return []
+    if scene.viewer in deal.auto_callers:
+        return [own_auto_call(scene, deal)]
+    prices = {betting.players[deal.players.index(p)].price_at(betting.stake) for p in persons}
     key, most = "button.autocall" if len(prices) == 1 else "button.autocall-up-to", max(prices)
-    return Button(words.text(key, price=most), pack(Verb.AUTOCALL, scene.id, deal.number, most))
+    label = scene.words.text(key if with_price else "button.autocall-briefly", price=most)
+    return [Button(label, pack(Verb.AUTOCALL, scene.id, deal.number, most if with_price else 0))]
 
 
-def _move(scene: Scene, deal: DealView, move: Move, price: int, name: str = "") -> Button:
+def _move(scene: Scene, deal: DealView, move: Move, price: int) -> Button:
     is_call = move.action is Action.CALL
     key = "bet" if is_call and not deal.hand.betting.opened else move.action.value
     return Button(
-        scene.words.text(f"button.{key}", price=price, name=name),
+        scene.words.text(f"button.{key}", price=price),
         pack(Verb(move.action), scene.id, *deal.turn, move.operand, price),
         "primary" if is_call else None,
     )
@@ -85,20 +146,15 @@ def _raises(buttons: list[Button]) -> Row:
     return buttons
 
 
-def _compares(scene: Scene, deal: DealView, compares: dict[Move, int]) -> list[Row]:
+def _compare_rows(scene: Scene, deal: DealView) -> list[Row]:
     """Auto-call comes last, so it always stands just above Fold."""
-    betting = deal.hand.betting
-    may_call = any(betting.players[seat].round <= betting.rules.bet_limit for seat in betting.live)
-    auto_call = [auto_call_button(scene, deal)] if may_call else []
-    if not compares:
-        return [auto_call]
-    names = [scene.names[deal.players[m.operand]].removeprefix(f"{ROBOT} ") for m in compares]
-    taken = width(_move(scene, deal, *next(iter(compares.items()))).label)
-    is_tight = taken + max(map(width, names)) > room_each(3) or not fits(auto_call * 3)
-    each = 2 if is_tight and len(compares) + len(auto_call) <= MOST_IN_PAIRS else 3
-    short = told_apart(names, max(LEAST_NAME_COLUMNS, room_each(each) - taken))
-    buttons = [_move(scene, deal, m, compares[m], n) for m, n in zip(compares, short, strict=True)]
-    return in_even_rows(buttons + auto_call, each)
+    labels, price, each, _ = compares_of(scene, deal)
+    buttons = [
+        Button(label, pack(Verb.COMPARE, scene.id, *deal.turn, seat, price))
+        for seat, label in labels.items()
+    ]
+    buttons += _auto_call(scene, deal, with_price=each <= 3)
+    return in_even_rows(buttons, each) if buttons else []
 
 
 def _steps(betting: Betting, seat: int) -> list[int]:

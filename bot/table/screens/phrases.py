@@ -9,13 +9,14 @@ from markupsafe import Markup
 from bot.layout.names import Names
 from bot.layout.screen import bold, dotted, lines
 from bot.locales import Words
-from engine.betting import Betting, Ending, Status
+from engine.betting import Betting
 from engine.cards import Cards
 from engine.moves import Action, Move
 from engine.ranking import Kind
 from engine.rules import Rules
 from engine.settlement import BONUS_ANTES, Settlement
 from engine.table.views import DealView
+from engine.upsets import upsets
 
 
 class Deadline(NamedTuple):
@@ -83,6 +84,12 @@ def listed(words: Words, names: Iterable[str]) -> str:
     return words.text("comma").join(names)
 
 
+def shortening(words: Words, names: Sequence[str]) -> list[str]:
+    """A list of names in full, and then with ever more of them left to a number."""
+    kept = range(len(names), 0, -1)
+    return [listed(words, names[:n]) + f" +{len(names) - n}" * (n < len(names)) for n in kept]
+
+
 def why_out(deal: DealView, seat: int) -> str:
     """How a seat went out of a hand, as the end of a key in the catalogues."""
     betting = deal.hand.betting
@@ -100,6 +107,8 @@ def moves(
     names: Sequence[str],
     timed_out: Container[int] = (),
     most: int = 0,
+    *,
+    with_time_outs: bool = True,
 ) -> list[str]:
     """A phrase for each move, or for the `most` latest, with the price that its button had."""
     bets = (
@@ -111,6 +120,8 @@ def moves(
         if move.action in (Action.COMPARE, Action.ALL_IN):
             key += "-lost" if move.seat in beaten else "-won"
         elif move.action is Action.FOLD and move.seat in timed_out:
+            if not with_time_outs:
+                continue
             key = "timed-out"
         other = names[move.operand] if move.action is Action.COMPARE else ""
         phrases.append(words.text(f"move.{key}", name=names[move.seat], other=other, price=price))
@@ -118,25 +129,36 @@ def moves(
 
 
 def verdict(words: Words, deal: DealView, names: Names) -> Markup:
-    """Who won a finished hand and how, with the bonus."""
-    paid, betting = deal.settlement, deal.hand.betting
-    if paid is None or betting.outcome is None:
+    """Who won and whom they beat, why as far as the viewer may know, and the bonus."""
+    paid, rules = deal.settlement, deal.hand.betting.rules
+    if paid is None:
         return words.html("hand-void")
-    seats, ending = seat_names(deal, names), betting.outcome.ending
-    told = [words.html(f"result.{ending}", name=bold(seats[paid.winner]), pot=paid.pot)]
-    if ending is Ending.SHOWDOWN:
-        out_before = {seat for played in betting.history for seat in played.beaten}
-        met = (
-            name
-            for seat, name in enumerate(seats)
-            if betting.players[seat].status is not Status.FOLDED and seat not in out_before
-        )
-        told.append(words.html("showdown-among", names=listed(words, met)))
-    return lines(*told, bonus(words, paid, betting.rules))
+    return lines(
+        wins(words, deal, names)[0], *reasons(words, deal, names), bonus(words, paid, rules)
+    )
+
+
+def wins(words: Words, deal: DealView, names: Names) -> list[Markup]:
+    """Who won, from the fullest way to say it to the shortest."""
+    paid, betting, seats = deal.settlement, deal.hand.betting, seat_names(deal, names)
+    assert paid
+    assert betting.outcome
+    beaten = shortening(words, [seats[seat] for seat in betting.last_beaten])
+    key, name = f"result.{betting.outcome.ending}", bold(seats[paid.winner])
+    told = [words.html(key, name=name, pot=paid.pot, others=others) for others in beaten or [""]]
+    return [*told, words.html("result.briefly", name=name, pot=paid.pot)]
+
+
+def reasons(words: Words, deal: DealView, names: Names) -> list[str]:
+    seats = seat_names(deal, names)
+    return [
+        words.text(f"upset.{why}", name=seats[winner], other=seats[loser])
+        for why, winner, loser in upsets(deal.hand)
+    ]
 
 
 def bonus(words: Words, paid: Settlement, rules: Rules) -> str | None:
-    if paid.bonus_kind is None:
+    if paid.bonus_kind is None or not any(paid.bonus):
         return None
     each, total = BONUS_ANTES[paid.bonus_kind] * rules.ante, sum(paid.bonus)
     key = "result-bonus" if total == each * (len(paid.bonus) - 1) else "result-bonus-short"
@@ -151,17 +173,5 @@ def cards_on_show(words: Words, deal: DealView, names: Names, *, own: bool = Tru
             dotted(names[deal.players[seat]], described(words, cards, hand.betting.rules))
             for seat, cards in enumerate(hand.cards)
             if cards and (own or seat != hand.seat)
-        )
-    )
-
-
-def shown_cards(words: Words, deal: DealView, names: Names) -> Markup:
-    """A line for each player who chose to show the cards of a finished hand."""
-    rules = deal.hand.betting.rules
-    return lines(
-        *(
-            words.html("showed", name=names[player], cards=described(words, cards, rules))
-            for seat, (player, cards) in enumerate(zip(deal.players, deal.hand.cards, strict=True))
-            if cards and seat in deal.hand.showed
         )
     )

@@ -3,16 +3,19 @@
 from markupsafe import Markup
 
 from bot.layout.buttons import button
+from bot.layout.phone import fitted
 from bot.layout.screen import MAX_TOAST, Row, Screen, bold, clip, length, lines, paragraphs
 from bot.practice.buttons import PracticeVerb
 from bot.table.buttons import Verb
-from bot.table.screens import phrases
-from bot.table.screens.in_play import hand_in_play
-from bot.table.screens.keyboards import buying, more_time, pause
-from bot.table.screens.move_buttons import auto_call_button, main_row, move_rows
+from bot.table.screens import frame, phrases
+from bot.table.screens.achievements import announcements
+from bot.table.screens.in_play import prompt_parts
+from bot.table.screens.keyboards import buying, clock_row
+from bot.table.screens.move_buttons import main_row, move_rows, own_auto_call
 from bot.table.screens.phrases import Deadline, described, odds, signed, written
 from bot.table.screens.scene import Scene
 from engine.moves import Action
+from engine.table.events import UNASKED_FOR, Closure, Departure
 from engine.table.views import DealView
 
 
@@ -32,20 +35,30 @@ def cards_screen(scene: Scene, deal: DealView) -> Screen:
     caption = lines(heading, cards or words.html("face-down"), _auto_call_stop(scene, deal))
     if scene.is_practice:  # The table is just below with the same buttons, and a phone is short.
         return Screen(caption)
-    return Screen(caption, [main_row(scene, deal, auto_call_button(scene, deal))])
+    return Screen(caption, [main_row(scene, deal, own_auto_call(scene, deal))])
 
 
 def prompt_screen(scene: Scene, deadline: Deadline) -> Screen:
-    """The whole table in short, so that a player can act without going back to the group."""
-    words, deal = scene.words, scene.table.running
+    deal = scene.table.running
     assert deal
-    cards, rules = deal.hand.own_cards, deal.hand.betting.rules
-    text = paragraphs(
-        words.html("your-turn", title=scene.title),
-        hand_in_play(scene, deal, deadline),
-        bold(described(words, cards, rules)) if cards else None,
-    )
-    return Screen(text, [more_time(scene, deal) + pause(scene), *move_rows(scene, deal)])
+    text = fitted(prompt_parts(scene, deal, deadline), frame.most_lines(scene))
+    return Screen(text, [clock_row(scene, deal), *move_rows(scene, deal)])
+
+
+def seat_lost(scene: Scene, why: Departure) -> Screen | None:
+    """For someone who has lost a seat without asking to."""
+    words, closure = scene.words, scene.table.closure
+    if why in UNASKED_FOR:
+        told = words.html(f"you-lost-seat.{why}")
+    elif why is Departure.TABLE_CLOSED and closure in (Closure.IDLE, Closure.ABANDONED):
+        told = lines(words.html(f"closed-for.{closure}"), words.html("table-closed"))
+    else:
+        return None
+    return Screen(lines(bold(scene.title), told))
+
+
+def seat_got(scene: Scene) -> Screen:
+    return Screen(lines(bold(scene.title), scene.words.html("you-got-a-seat")))
 
 
 def move_toast(scene: Scene, deal: DealView) -> str:
@@ -72,17 +85,23 @@ def cards_pop_up(scene: Scene) -> str:
     words, running, last = scene.words, scene.table.running, scene.table.last
     held = running.hand.own_cards if running else None
     now = [words.text("cards-now", cards=written(held))] if held else []
+    if not held and running and running.hand.seat in running.hand.betting.live:
+        now = [words.text("cards-still-blind")]
     if last is None or not any(last.hand.cards):
-        is_blind = running and running.hand.seat in running.hand.betting.live
-        return now[0] if now else words.text("cards-still-blind" if is_blind else "cards-none")
-    head = [*now, words.text("cards-last", number=last.number)]
+        return now[0] if now else words.text("cards-none")
+    head = [*now, words.text("cards-old" if running else "cards-last", number=last.number)]
     names, rules = phrases.seat_names(last, scene.names), last.hand.betting.rules
     shown = [(name, cards) for name, cards in zip(names, last.hand.cards, strict=True) if cards]
     full = "\n".join([*head, *(f"{n}: {described(words, cards, rules)}" for n, cards in shown)])
     if length(full) <= MAX_TOAST:
         return full
-    without_names = "\n".join([*head, *(f": {written(cards)}" for _, cards in shown)])
-    room = (MAX_TOAST - length(without_names)) // len(shown)
+
+    def room_for_names() -> int:
+        without = "\n".join([*head, *(f": {written(cards)}" for _, cards in shown)])
+        return (MAX_TOAST - length(without)) // len(shown)
+
+    while (room := room_for_names()) < 1:  # The private chat and /history have them all.
+        shown.pop()
     return "\n".join([*head, *(f"{clip(n, room)}: {written(cards)}" for n, cards in shown)])
 
 
@@ -97,13 +116,23 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
     result = lines(
         phrases.verdict(words, deal, scene.names),
         phrases.cards_on_show(words, deal, scene.names, own=False),
+        *announcements(words, [e for e in deal.announced if e.player == scene.viewer], scene.names)[
+            :1
+        ],
         words.html("your-gain", gain=signed(paid.net[deal.hand.seat])) if paid else None,
     )
     mine = lines(heading, phrases.own_cards(words, deal) or words.html("folded-blind"))
     timed_out = words.html("you-are.timed-out") if deal.hand.seat in deal.timed_out else None
     advice, row = _advice(scene)
     is_seated = any(seat.player == scene.viewer for seat in scene.table.seats)
-    if is_seated and not scene.is_practice:
+    if (
+        scene.table.closed
+        and not scene.is_practice
+        and _is_unshown(deal)
+        and deal is scene.table.last
+    ):
+        row = [button(words, Verb.SHOW, scene.id, deal.number)]
+    elif is_seated and not scene.is_practice:
         show = [button(words, Verb.SHOW, scene.id, deal.number)] if _is_unshown(deal) else []
         row = [*show, *(row or [button(words, Verb.AWAY, scene.id)])]
     elif is_seated and paid:  # It outlasts the result, which goes at the next deal.
@@ -116,7 +145,7 @@ def _is_unshown(deal: DealView) -> bool:
     hand, outcome = deal.hand, deal.hand.betting.outcome
     if outcome is None or hand.own_cards is None or hand.seat in hand.showed:
         return False
-    return not (outcome.shown and outcome.winner == hand.seat)
+    return hand.seat not in hand.betting.laid_open
 
 
 def _advice(scene: Scene) -> tuple[Markup | None, Row]:

@@ -1,17 +1,19 @@
 """A table's rules in words: in full for /rules, and in short for the lobby and /settings."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
-from bot.layout.screen import Screen, lines, paragraphs
+from bot.layout.screen import Screen, dotted, lines, paragraphs
 from bot.locales import Words
 from bot.table.screens.phrases import kind_name
 from engine.ranking import Kind
 from engine.rules import Rules
+from engine.settings import Switch
 from engine.settlement import BONUS_ANTES
-from engine.table.setup import SHEET, Setup
+from engine.table.setup import CHOICES, SHEET, Setup
 
-HOUSE_RULES = tuple(name for name in SHEET if name not in ("cap", "bet_limit"))
-"""The lobby gives those two whatever they are."""
+HOUSE_RULES = tuple(SHEET)
 
 
 def house_rules(words: Words, setup: Setup) -> list[str]:
@@ -24,10 +26,35 @@ def house_rules(words: Words, setup: Setup) -> list[str]:
     ]
 
 
-def rules_screen(words: Words, setup: Setup) -> Screen:
-    rules = setup.rules
-    parts = _play(words, rules), _hands(words, rules), _bonus(words, rules), _table(words, setup)
-    return Screen(paragraphs(*parts))
+def choice_label(words: Words, setup: Setup, choice: str) -> str:
+    """A setting and its value, as on its button."""
+    value = setup.values[choice]
+    text = words.text(f"choice.{choice}", value=value, count=setup.choices[choice])
+    return f"{'✅' if value else '⬜'} {text}" if isinstance(CHOICES[choice], Switch) else text
+
+
+def changes(words: Words, before: Setup, after: Setup) -> list[str]:
+    """Each setting that differs. A cap that only follows the ante is no change."""
+    if before == after:
+        return []
+    old, new = before.choices, after.choices
+    return [choice_label(words, after, name) for name in CHOICES if old[name] != new[name]]
+
+
+def rules_screen(
+    words: Words, setup: Setup, playing: Rules | None = None, title: str | None = None
+) -> Screen:
+    """`playing` are the running hand's rules, and `title` names a table in another chat."""
+    now = replace(setup, rules=playing or setup.rules)
+    rules, coming = now.rules, dotted(*changes(words, now, setup))
+    return Screen(
+        paragraphs(
+            words.html("rules-of", title=title) if title else None,
+            *(part(words, rules) for part in (_play, _hands, _bonus)),
+            _table(words, now),
+            words.html("rules-next", rules=coming) if coming else None,
+        )
+    )
 
 
 def _play(words: Words, rules: Rules) -> Markup:
@@ -38,6 +65,7 @@ def _play(words: Words, rules: Rules) -> Markup:
         words.html("rules-tie.suits" if rules.suit_ties else "rules-tie.challenger"),
         words.html("rules-compare", round=rules.compare_from) if rules.compare_from > 1 else None,
         words.html("rules-blind", count=rules.blind_rounds) if rules.blind_rounds else None,
+        words.html("rules-open-showdown") if rules.open_showdown else None,
         words.html("rules-end", count=rules.bet_limit),
     )
 

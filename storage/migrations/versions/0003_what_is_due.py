@@ -1,4 +1,4 @@
-"""Release 1.2: what is due, and running figures that are filled while the bot plays."""
+"""Release 1.2: what is due, the backlog of running figures, and a person's own settings."""
 
 import json
 import time
@@ -23,6 +23,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_gains_person_id_hand_id"), "gains", ["person_id", "hand_id"])
     is_judged = sa.Column("is_judged", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("hands", is_judged)
+    op.add_column("people", sa.Column("buzz", sa.Text, nullable=False, server_default="late"))
     # Release 1.1 could grant an achievement again to someone who had just been forgotten.
     op.execute(
         "DELETE FROM achievements WHERE person_id IN (SELECT id FROM people WHERE user_id IS NULL)"
