@@ -53,7 +53,7 @@ FEATURES = PRACTICE + TABLES + MOMENTS + EVENINGS + NEXT_GAME + WALLET + RECORDS
 LISTED = ByPlace(FEATURES.listed(Places.GROUPS), FEATURES.listed(Places.PRIVATE))
 MENUS = ByPlace(
     ("newtable", "join", "leave", "table", "top", "stats", "settings", "rules", "help"),
-    ("practice", "balance", "stats", "history", "settings", "rules", "help", "privacy"),
+    ("learn", "practice", "balance", "stats", "history", "settings", "rules", "help", "privacy"),
 )
 """Ten commands at most in each."""
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined
+from bot.core.chats import Chat
 from bot.core.context import Context
 from bot.core.persons import read_again
 from bot.core.room_index import RoomIndex
@@ -16,6 +18,14 @@ from storage.core.people import Buzz
 def choose_buzz(context: Context, actor: Actor, buzz: Buzz) -> None:
     people.choose(context.tx, people.meet(context.tx, actor.profile).id, buzz=buzz)
     read_again(context, actor.profile.user_id)
+
+
+def choose_language(context: Context, chat: Chat, actor: Actor, language: str) -> None:
+    """In a private chat, the choice is the person's own, and holds in their groups too."""
+    chats.set_language(context, chat, actor, language)
+    if chat.id > 0:
+        people.choose(context.tx, people.meet(context.tx, actor.profile).id, language=language)
+        read_again(context, actor.profile.user_id)
 
 
 def forget(context: Context, actor: Actor, person_id: int) -> None:

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from bot.about import actions, screens
+from bot.about.rules import rules_screen
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.names import title_of
 from bot.layout.screen import Screen
-from bot.table.screens.rules import rules_screen
+from bot.table.handlers import tables
 from storage.core import people
 from storage.core.people import Person
 from storage.db.errors import StorageError
@@ -16,8 +17,10 @@ from storage.db.errors import StorageError
 async def start(command: Command) -> None:
     if not command.is_private:
         # The link that adds the bot to a group sends this too, and the group is already greeted.
-        if command.rest != screens.ADDED_BY_LINK:
-            command.show(screens.greeting(command.words))
+        if command.table_room and command.word != "start":  # As in /开始, which means to begin.
+            await tables.deal(command)
+        elif command.rest != screens.ADDED_BY_LINK:
+            command.show(screens.greeting(command.words, command.services.client.bot_link))
     elif command.rest and command.services.croupier.rooms.seating(command.place.chat_id):
         command.answer("cards-come-here")
     else:
@@ -25,8 +28,9 @@ async def start(command: Command) -> None:
 
 
 async def show_help(command: Command) -> None:
+    link = None if command.is_private else command.services.client.bot_link
     menu = command.services.menus.listed.of_chat(command.place.chat_id)
-    command.show(screens.help_screen(command.words, menu))
+    command.show(screens.help_screen(command.words, menu, link))
 
 
 async def rules(command: Command) -> None:
@@ -52,6 +56,7 @@ async def forget(tap: Tap) -> None:
     await tap.run(actions.forget, tap.actor, tap.number(0))
     tap.answer("forgotten-now")
     tap.turn_page(Screen(tap.words.html("forgotten-now")))
+    tap.services.profiles.drop(tap.asker)
     await tap.services.save_message_ids()
     with suppress(StorageError):  # The log is overwritten in time anyway.
         await tap.services.database.scrub()

@@ -1,54 +1,61 @@
 """The messages that explain the bot, and those that ask a question."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from bot.about.buttons import AboutVerb, language_row
 from bot.layout.buttons import button
-from bot.layout.screen import Button, Screen, dotted, lines, paragraphs
+from bot.layout.screen import Button, Screen, dotted, folded, lines, paragraphs
 from bot.locales import Words
-from bot.practice.buttons import PracticeVerb
+from bot.practice.buttons import PracticeVerb, learn_button
 from bot.table.buttons import Verb
+from engine.table.money import FULL_WALLET
 
 ADDED_BY_LINK = "play"
-FIRST_COMMANDS = ("practice", "newtable", "join", "addbot", "leave", "rules")
-"""All that a newcomer needs."""
 
 
 def add_to_group_link(bot_link: str) -> str:
     return f"{bot_link}?startgroup={ADDED_BY_LINK}"
 
 
-def greeting(words: Words) -> Screen:
-    new = button(words, Verb.NEW, style="primary")
-    return Screen(words.html("greeting"), [[new], language_row(words, "greeting")])
+def greeting(words: Words, bot_link: str) -> Screen:
+    first = [button(words, Verb.NEW, style="primary"), learn_button(words, bot_link)]
+    return Screen(words.html("greeting"), [first, language_row(words, "greeting")])
 
 
 def welcome(words: Words, bot_link: str) -> Screen:
     """The answer to /start in a private chat."""
     add = Button(words.text("button.add-to-group"), url=add_to_group_link(bot_link))
-    practice = button(words, PracticeVerb.PRACTICE, style="primary")
-    return Screen(words.html("welcome"), [[practice], [add], language_row(words, "welcome")])
+    learn, practice = (
+        button(words, PracticeVerb.LEARN, style="primary"),
+        button(words, PracticeVerb.PRACTICE),
+    )
+    return Screen(
+        words.html("welcome"), [[learn], [practice], [add], language_row(words, "welcome")]
+    )
 
 
-def help_screen(words: Words, menu: Sequence[str]) -> Screen:
-    """The rest is folded away: unlike a button, that opens for one reader and costs no call."""
-
-    def listed(commands: Iterable[str]) -> Markup:
-        return lines(
-            *(dotted(_ways_to_type(words, c), words.text(f"command-{c}")) for c in commands)
-        )
-
-    first = listed(command for command in menu if command in FIRST_COMMANDS)
-    others = listed(command for command in menu if command not in (*FIRST_COMMANDS, "help"))
+def help_screen(words: Words, commands: Sequence[str], bot_link: str | None) -> Screen:
+    """How to begin, with the commands folded away. In a group there is a `bot_link`."""
+    listed = (
+        dotted(_ways_to_type(words, name), words.text(f"command-{name}"))
+        for name in commands
+        if name != "help"
+    )
     rest = paragraphs(
-        lines(words.html("help-more"), others),
+        lines(words.html("help-more"), *listed),
         words.html("help-moves"),
         words.html("help-examples"),
     )
-    folded = Markup("<blockquote expandable>{}</blockquote>").format(rest)
-    return Screen(paragraphs(words.html("help"), first, folded))
+    learn = learn_button(words, bot_link) if bot_link else button(words, PracticeVerb.LEARN)
+    first = words.html("help", coins=FULL_WALLET)
+    return Screen(
+        paragraphs(
+            first, words.html("help-new" if bot_link else "help-new-in-private"), folded(rest)
+        ),
+        [[learn]],
+    )
 
 
 def _ways_to_type(words: Words, command: str) -> Markup:

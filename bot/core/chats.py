@@ -33,7 +33,8 @@ def meet(context: Context, chat: Chat, actor: Actor, *, adopt_language: bool = F
     if chat.id > 0:  # Its id is its owner's, who must be able to have it forgotten.
         people.meet(context.tx, actor.profile)
     known = _stored(context, chat.id)
-    language = known.language or (chat.language if adopt_language else None)
+    is_open = known.language is None or chat.id > 0  # A private chat follows its reader.
+    language = chat.language if adopt_language and is_open else known.language
     group = known._replace(title=chat.title, language=language)
     if group != known:
         context.save_group(group)

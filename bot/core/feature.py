@@ -39,6 +39,10 @@ class CommandRoute:
     """It only reads, and gives one reply, so it is run when that reply can be sent."""
     of_table: bool = False
     """It is about a table, which in a private chat may be the sender's table in a group."""
+    is_linked: bool = False
+    """A link that opens the private chat can name it."""
+    is_bare: bool = False
+    """It takes no amount and no name, and is refused with one, which it would pass over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +71,8 @@ class Feature:
     """By verb."""
     due: dict[Due, DueAction | DueMessage] = field(default_factory=dict)
     reactions: Sequence[Reaction] = ()
-    greetings: Sequence[Callable[[Words], Screen]] = ()
-    """For a group that has added the bot."""
+    greetings: Sequence[Callable[[Words, str], Screen]] = ()
+    """For a group that has added the bot, given the link to the bot's private chat."""
 
     def __add__(self, other: "Feature") -> "Feature":
         twice = [

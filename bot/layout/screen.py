@@ -68,6 +68,11 @@ def bold(text: str) -> Markup:
     return Markup("<b>{}</b>").format(text)
 
 
+def folded(text: str) -> Markup:
+    """Unlike a button, this opens for one reader, and costs no call."""
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)
+
+
 def in_rows(buttons: Iterable[Button], each: int) -> list[Row]:
     listed = list(buttons)
     return [listed[start : start + each] for start in range(0, len(listed), each)]

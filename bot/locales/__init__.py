@@ -65,6 +65,14 @@ def language_for(telegram_code: str | None) -> str:
     return DEFAULT_LANGUAGE
 
 
+def own_language(chosen: str | None, app: str | None) -> str | None:
+    """What a person reads, whatever their group does.
+
+    Many run their app in English who would rather read another language, so that tells nothing.
+    """
+    return chosen or (None if app == DEFAULT_LANGUAGE else app)
+
+
 @cache
 def in_any_language(key: str) -> tuple[str, ...]:
     """The words that the catalogues list under `key`. People type in any, whatever the chat's."""

@@ -95,6 +95,8 @@ button =
     .compare-briefly = ⚔ { $name }
     .autocall-briefly = Auto-call
     .practice-settings = ⚙️ Practice table
+    .learn = 🎓 Learn to play
+    .next = Next
 
 ## The table
 
@@ -351,8 +353,10 @@ your-move =
 you-folded = You folded.
 looked-by-typing = You have looked, and now pay double. Tap 👀 Look for your cards: only you will see them.
 price-not-shown = That costs { $price }, which the table had not shown yet, so nothing was paid. Tap the button, or type it again.
-raise-how-much = Type /raise and what you will pay, from { $least } to { $most }.
-raise-how-much-seen = Type /raise and what you will pay: an even amount from { $least } to { $most }.
+raise-how-much = Raise to how much? From { $least } to { $most }, as in /raise { $example }
+raise-how-much-seen = Raise to how much? An even amount from { $least } to { $most }, as in /raise { $example }
+compare-with = with
+deals-at-a-table = { "" }
 compare-with-whom = With whom? Type /compare and the name of a player who is still in, or tap ⚔.
 which-table = You are at more than one table, so I cannot tell which you mean. Use that table's buttons, or type this in its group.
 done-at-table = Done, at the table in { $title }.
@@ -382,6 +386,11 @@ practice-is-full = { $most } people are practising, which is the most at once. T
 only-in-groups = That works in a group. Here you can play me with /practice.
 only-in-private = That works in a private chat with me. Here, try /newtable and /addbot.
 unknown-command = I don't know that command. See /help.
+unknown-move = I did not understand that. Type /call, /raise, /compare or /fold, or tap a button.
+takes-nothing = That takes no amount or name, so I did nothing. If you mean it, type just /{ $word }
+not-that-price = That costs { $price }, not { $amount }, so nothing was paid. Type it with no amount to pay { $price }.
+not-blind = You have looked, so you cannot bet blind. Type /call to pay { $price }.
+auto-call-typed = Auto-call is on: { $price } a turn, until that price changes. To stop it, type /autocall off
 made-up-sender = I can't tell who you are while you post anonymously. Tap the Join button instead.
 host-or-admin = Only the host ({ $name }) and the group's admins can do that.
 admin-only = This table has no host, so only the group's admins can do that.
@@ -543,7 +552,8 @@ more-seats-at-most = A table has at most { $most } seats. Open a second one in a
 anonymous-admin = Only the host and admins can do that, and I cannot tell an anonymous admin's tap from anyone else's. If you are one, switch off Remain Anonymous, and try again in a minute.
 choice-made = { $choice }, from the next hand.
 choice-at-limit = { $choice }: it goes no further.
-language-set = I will speak English here.
+language-set = This group now plays in English. For a language of your own, send me /settings in private.
+own-language-set = You now read English, here and in your pop-ups.
 
 ## The evening
 
@@ -692,54 +702,58 @@ welcome =
     Add me to a group to play with friends: your cards then come to this chat. Or try a hand here, against computer players.
 
     /rules · /help
-help =
-    🃏 <b>How to play</b>
-    In a group, someone opens a table, friends tap Join, and anyone seated taps Deal. After that, every move is a button.
+help = 🃏 <b>How to play</b>
+    Everyone gets three cards and bets on having the best. The last one in takes the pot.
+    1. In a group, /newtable opens a table.
+    2. Everyone taps <b>Join</b>. You start with { $coins } free coins, and Join turns some into chips.
+    3. Tap <b>Deal</b>. When ▶ is by your name, tap a move. Its number is what you pay.
+    4. <b>Look</b> shows your cards to you alone, and doubles your bets.
+help-new = New to it? Take the lesson below, read /rules, or send me /practice in private. Alone here? Try /addbot
+help-new-in-private = New to it? Take the lesson below, read /rules, or try /practice against computer players.
 help-examples = Amounts are optional: <code>/newtable 10 200</code> sets the ante and the cap, and <code>/join 2k</code> buys 2,000 chips.
-help-more = <b>More commands</b> (tap to open)
+help-more = <b>All commands</b> (tap to open)
 help-moves = Moves can be typed too: <code>/look</code> <code>/call</code> <code>/raise</code> <code>/compare</code> <code>/allin</code> <code>/fold</code> <code>/time</code>
-rules-play =
-    <b>Play</b>
-    Everyone antes { $ante } and gets three cards, face down. The last player left wins the pot.
-    • <b>Look</b> at your cards, and from then on you pay double.
-    • <b>Call</b>, at first for { $blind } blind or { $seen } seen, or <b>raise</b>. No bet may cost more than { $cap }.
-    • <b>Fold</b> at any time.
-    • If you cannot pay, go <b>all in</b>: you must beat everyone.
-rules-compare-price = • <b>⚔ Compare</b> with anyone, for { $count ->
+rules-aim = 🃏 <b>Zha Jin Hua</b>
+    Everyone puts { $ante } chips in the pot (the <b>ante</b>) and gets three cards, face down. The last player still in takes the pot: hold the best cards, or bluff the others into giving up.
+rules-look = You start <b>blind</b>: you have not seen your cards. Once you tap <b>Look</b> you are <b>seen</b>, and pay double.
+rules-compare-price = • <b>⚔ Compare</b>: pay { $count ->
         [1] the price of a call
-       *[other] twice a call
-    }: at first { $blind } blind or { $seen } seen. The lower hand is out.
+       *[other] twice the price of a call
+    } to match cards with one player, in secret. The weaker hand is out. { $tie }
 rules-tie =
-    .challenger = • On a tie, the challenger is out.
-    .suits = • On a tie, the suit of the highest card decides: ♠, then ♥, ♣, ♦.
-rules-blind = • Turns to take blind before you may look: { $count }.
-rules-compare = • Compares start in round { $round }, or when two are left.
+    .challenger = On a tie, you are.
+    .suits = On a tie, the suit of the highest card decides: ♠, then ♥, ♣, ♦.
+rules-fold = • <b>Fold</b>: give up, and lose what you have paid.
+rules-details = <b>The details</b> (tap to open)
+rules-within-a-kind = Ace is high. Within a kind, higher cards win.
+rules-all-in = If you cannot pay, you may go <b>all in</b> with what you have. You win only if you beat everyone still in.
+rules-blind = At this table, nobody may look before their turn number { $count } is over.
+rules-call = Turns go round and round. On yours, choose one:
+    • <b>Call</b>: pay to stay in. At first that is { $blind } blind, or { $seen } seen.
+rules-raise = • <b>Raise</b>: pay more, and the price goes up for everyone. The limit is { $blind } blind, or { $seen } seen.
+rules-compare = Compares start in round { $round }, or when two are left.
 rules-of = At the table in <b>{ $title }</b>:
 rules-next = <b>From the next hand:</b> { $rules }
-rules-open-showdown = • When a compare ends the hand, everyone sees the cards that met.
-rules-end = After round { $count } there is one round of compares only, and then a showdown.
+rules-open-showdown = When a compare ends the hand, everyone sees the cards that met.
+rules-end = After round { $count } you can only compare or fold. If several are still in after that, the best hand wins: that is the showdown.
 rules-hands = <b>Hands, from high to low</b>
-    .trips = Trips · 888
-    .straight_flush = Straight flush · 567 in one suit
-    .flush = Flush · K94 in one suit
-    .straight = Straight · JQK
-    .pair = Pair · QQ6
-    .high_card = High card · AJ7
+    .trips = Three of a kind · 8♠ 8♥ 8♦
+    .straight_flush = Straight flush · 5♥ 6♥ 7♥
+    .flush = Flush, all one suit · K♣ 9♣ 4♣
+    .straight = Straight, in a row · J♠ Q♥ K♦
+    .pair = Pair · Q♠ Q♥ 6♦
+    .high_card = High card, none of these · A♠ J♥ 7♦
 rules-special =
-    .trips = The special, 235 in mixed suits, beats trips and loses to all else.
-    .aces = The special, 235 in mixed suits, beats AAA and loses to all else.
-    .off = 235 is nothing special here.
+    .trips = 2-3-5, not all in one suit, is the worst hand, but it beats three of a kind.
+    .aces = 2-3-5, not all in one suit, is the worst hand, but it beats three aces.
+    .off = 2-3-5 is a plain high card here.
 rules-a23 =
-    .off = A23 is no straight.
-    .low = A23 is the lowest straight.
-    .high = A23 is a straight, second only to QKA.
-rules-bonus =
-    <b>Bonus</b>
-    Everyone else who was dealt in also pays a winner who holds:
+    .off = A-2-3 is not a straight.
+    .low = A-2-3 is the lowest straight.
+    .high = A-2-3 is a straight, second only to Q-K-A.
+rules-bonus = Win with a rare hand, and every other player pays you a <b>bonus</b>, even those who folded: { $kinds }.
 rules-no-bonus = This table pays no bonus.
-rules-table =
-    <b>The table</b>
-    It has { $seats } seats. A turn lasts { $seconds } s. The smallest buy-in is { $least }, and a stack under { $short } must rebuy.
+rules-table = The table has { $seats } seats. You have { $seconds } s a turn, or you fold and sit out. Bring at least { $least } chips; below { $short }, you need more to be dealt in.
 rules-rotation = While someone waits, a seat changes hands every { $count } hands.
 privacy =
     🔒 <b>Privacy</b>
@@ -758,17 +772,67 @@ forget-after-hand = You have left, but your last hand is still being played. Try
 not-yours = That button is not yours. For your own data, type /forgetme.
 forget-nothing = I have nothing stored about you.
 forgotten-now = Done. I have forgotten you.
+lesson-heading = 🎓 <b>Learn Zha Jin Hua</b>
+lesson-hand = 🎓 <b>Lesson · hand { $number } of { $of }</b>
+lesson-is-private = The lesson takes three minutes, in your private chat with me.
+lesson-instead = For now, tap “{ $label }”.
+lesson =
+    .ante = Everyone gets three cards and puts 10 chips in the <b>pot</b>. That is the <b>ante</b>. The last player still in takes the pot.
+        Let us play three hands against { $other }. They cost you nothing.
+    .blind = ▶ marks whose turn it is, and the number by a name is their chips. You are <b>blind</b>: you have not seen your cards.
+        Tap <b>Look</b>. It does not use up your turn.
+    .seen = Two queens are a pair, which is good. Now you are <b>seen</b>, and pay double: 10 to stay in, where a blind player pays 5.
+        Tap <b>Call 10</b>. A button's number is what you pay.
+    .compare = Turns go round until one player is left. To put someone out, <b>compare</b> cards with them in secret, for twice a call. The weaker hand is out; on a tie, you are.
+        Tap <b>⚔</b>.
+    .won = Your pair beats a hand with only a high card, so the pot is yours. The figure after your chips is what you gained on this hand.
+    .raised = { $other } has looked and <b>raised</b>, which lifts the price for everyone.
+        Tap <b>Look</b> to see if your cards are worth it.
+    .fold = You have no pair, and your highest card is an 8. Almost any hand beats that.
+        Tap <b>Fold</b> to give up. It costs nothing more.
+    .folded = You lost only your ante. Most hands are weak, and good players fold often.
+    .stay-blind = This time, do not look. A blind player pays half: 5 for you, and 10 for { $other }, who has looked.
+        Tap <b>Call 5</b>.
+    .raise = Now push. If you raise to 20 blind, { $other } must pay 40 to stay in.
+        Tap <b>Raise 20</b>: you pay 20 in all.
+    .bluffed = { $other } folded, and you win with hardly anything! That is a <b>bluff</b>. Nobody else sees your cards, unless you tap Show.
+    .real-table = In a group, all share one set of buttons, with the prices of the player at ▶.
+        <b>Join</b> turns free coins into chips, and <b>Leave</b> turns them back.
+        <b>Auto-call</b> calls for you until the price changes.
+        <b>All in</b> comes when you cannot pay, and must beat everyone.
+        If your time runs out, you fold: ⏱ adds time, and ⏸ pauses.
+        ❓ always tells you what to do.
+    .ranking = That is the game. /rules has the rare cases. Now try it against computer players.
+lesson-aside =
+    .look = Look shows you your cards, and from then on you pay double.
+    .call = That is allowed: it pays the price, and keeps you in.
+    .raise = Bold! You would pay that much, and the price would go up for everyone.
+    .compare = That is allowed: you pay to compare cards, and the weaker hand is out.
+    .fold = You may always fold. You then lose what you have paid, and no more.
+    .autocall = Auto-call calls for you on each turn, until the price changes.
 
 ## Commands: the line in the menu, and the words that call it
 
 command-start = Say hello
     .words = start
+command-learn = Learn the game in three minutes
+    .words = learn
+command-bet = Call, or raise to an amount
+    .words = bet
+command-blind = Bet without having looked
+    .words = blind
+command-autocall = Call on each turn, until the price changes
+    .words = autocall auto-call
+command-manual = Stop auto-call
+    .words = manual stop-auto-call
+command-moreseats = Seat those who wait (host, admins)
+    .words = moreseats more-seats
 command-newtable = Open a table
-    .words = newtable
+    .words = newtable new-table new
 command-practice = Play against computer players
     .words = practice
 command-join = Sit down and buy in
-    .words = join
+    .words = join buy-in
 command-deal = Start play
     .words = deal
 command-table = Bring the table to the bottom
@@ -776,21 +840,21 @@ command-table = Bring the table to the bottom
 command-rebuy = Buy more chips
     .words = rebuy
 command-sitout = Sit out, and keep your seat
-    .words = sitout
+    .words = sitout sit-out
 command-back = Play again after sitting out
-    .words = back
+    .words = back i-m-back
 command-leave = Leave the table with your chips
-    .words = leave
+    .words = leave quit
 command-look = Look at your cards
     .words = look
-command-call = Call, or open the betting
-    .words = call bet
+command-call = Pay to stay in
+    .words = call
 command-raise = Raise, paying this much
-    .words = raise
+    .words = raise raise-to
 command-compare = Compare with a player
-    .words = compare
+    .words = compare ⚔
 command-allin = Go all in
-    .words = allin
+    .words = allin all-in
 command-fold = Fold
     .words = fold
 command-time = Add time to your turn

@@ -88,6 +88,8 @@ button =
     .compare-briefly = ⚔ { $name }
     .autocall-briefly = 自动跟
     .practice-settings = ⚙️ 练习桌设置
+    .learn = 🎓 教我玩
+    .next = 下一步
 
 ## The table
 
@@ -338,8 +340,10 @@ your-move =
 you-folded = 你已弃牌。
 looked-by-typing = 你已看牌，之后下注翻倍。点「👀 看牌」就能看到，只有你看得见。
 price-not-shown = 这一手要 { $price }，牌桌上还没显示出来，所以没有扣筹码。请点按钮，或再发一次。
-raise-how-much = 请在 /raise 后面写上要下多少，{ $least } 到 { $most }。
-raise-how-much-seen = 请在 /raise 后面写上要下多少，{ $least } 到 { $most } 之间的双数。
+raise-how-much = 加到多少？{ $least } 到 { $most } 都行，例如 /加注 { $example }
+raise-how-much-seen = 加到多少？{ $least } 到 { $most } 之间的双数都行，例如 /加注 { $example }
+compare-with = 和 跟 与 同 比
+deals-at-a-table = 开局
 compare-with-whom = 和谁比？请在 /compare 后面写上还在局中的玩家的名字，或者点 ⚔。
 which-table = 你同时在几张牌桌上，我分不清是哪一桌。请点那一桌的按钮，或到那个群里发这条命令。
 done-at-table = 好了，已在「{ $title }」的牌桌上生效。
@@ -369,6 +373,11 @@ practice-is-full = 现在有 { $most } 人在练习，名额已满。请过几�
 only-in-groups = 这个命令要在群里用。在这里可以发 /practice 和电脑玩。
 only-in-private = 这个命令要私聊我才能用。在群里可以发 /newtable，再发 /addbot。
 unknown-command = 没有这个命令，请看 /help。
+unknown-move = 没看懂。可以发 /跟注 /加注 /比牌 /弃牌，或者直接点按钮。
+takes-nothing = 这条命令后面不带数目或名字，所以我没有执行。确定的话，只发 /{ $word }
+not-that-price = 这次要 { $price }，不是 { $amount }，所以没有扣筹码。想出 { $price } 的话，不写数目再发一次。
+not-blind = 你已经看过牌，不能再闷了。发 /跟注 出 { $price }。
+auto-call-typed = 已开启自动跟注：每轮跟 { $price }，数一变就停。想停就发 /取消自动跟
 made-up-sender = 你正以匿名或频道身份发言，我认不出你。请直接点「入座」按钮。
 host-or-admin = 只有房主（{ $name }）和群管理员可以操作。
 admin-only = 这一桌没有房主，只有群管理员可以操作。
@@ -525,7 +534,8 @@ more-seats-at-most = 一桌最多 { $most } 个座位。可以在别的话题里
 anonymous-admin = 只有房主和管理员可以操作，而我无法从按钮认出匿名管理员。如果你是匿名管理员，请先关闭「保持匿名」，过一分钟再试。
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再调了。
-language-set = 已切换为简体中文。
+language-set = 本群的牌桌改用简体中文。只想改自己的语言，请私聊我发 /settings。
+own-language-set = 以后私聊和弹窗都用简体中文。
 
 ## The evening
 
@@ -665,54 +675,58 @@ welcome =
     把我拉进群就能和朋友一起玩，你的牌会私下发到这里。也可以先在这里和电脑练一局。
 
     /rules 规则 · /help 帮助
-help =
-    🃏 <b>怎么玩</b>
-    在群里开一桌，大家点「入座」，桌上任何人点「发牌」就开局。之后每一步都只需点按钮。
+help = 🃏 <b>怎么玩</b>
+    每人三张牌，轮流下注，留到最后的人赢走底池。
+    1. 在群里发 /newtable 开一桌。
+    2. 大家点<b>入座</b>。每人送 { $coins } 金币，入座时换一部分筹码。
+    3. 点<b>发牌</b>。名字前有 ▶ 就轮到你，按钮上的数就是要出的筹码。
+    4. <b>看牌</b>只有你自己看得到，看了以后下注翻倍。
+help-new = 没玩过？点下面的「教我玩」，看 /rules，或私聊我发 /practice 练一局。人不够就发 /addbot
+help-new-in-private = 没玩过？点下面的「教我玩」，看 /rules，或发 /practice 和电脑练一局。
 help-examples = 数额可以不写：<code>/newtable 10 200</code> 指定底注和单注封顶，<code>/join 2千</code> 带入 2,000 筹码。
-help-more = <b>更多命令</b>（点击展开）
+help-more = <b>全部命令</b>（点开看）
 help-moves = 不点按钮，打字也行：<code>/看牌</code> <code>/跟注</code> <code>/加注</code> <code>/比牌</code> <code>/孤注一掷</code> <code>/弃牌</code> <code>/加时</code>
-rules-play =
-    <b>玩法</b>
-    每人下底注 { $ante }，各发三张暗牌。留到最后的人独得锅底。
-    • <b>看牌</b>：看过之后，下注都要翻倍。
-    • <b>跟注</b>、<b>加注</b>：暗注 { $blind }、明注 { $seen } 起，单注封顶 { $cap }。
-    • <b>弃牌</b>：随时可以。
-    • <b>孤注一掷</b>：筹码不够时押上全部，牌比所有人都大才算赢。
-rules-compare-price = • <b>⚔ 比牌</b>：付{ $count ->
-        [1] 一份
-       *[other] 两份
-    }跟注额（暗牌 { $blind }、明牌 { $seen } 起），任选一人比大小，小的出局。
+rules-aim = 🃏 <b>炸金花</b>
+    每人往底池里放 { $ante } 筹码（<b>底注</b>），各发三张牌。留到最后的人赢走底池：可以靠牌大，也可以把别人吓跑。
+rules-look = 没看牌叫<b>闷牌</b>。点了<b>看牌</b>就是<b>已看牌</b>，之后下注翻倍。
+rules-compare-price = • <b>⚔ 比牌</b>：花{ $count ->
+        [1] 一次跟注
+       *[other] 双倍跟注
+    }的筹码找一家比大小，牌不公开，小的出局。{ $tie }
 rules-tie =
-    .challenger = • 一样大则发起者输。
-    .suits = • 一样大则比最大一张的花色，从大到小是 ♠ ♥ ♣ ♦。
-rules-blind = • 必闷 { $count } 轮之后才能看牌。
-rules-compare = • 第 { $round } 轮起才能比牌，只剩两人时不受此限。
+    .challenger = 一样大，主动比的人输。
+    .suits = 一样大就比最大一张的花色：♠、♥、♣、♦。
+rules-fold = • <b>弃牌</b>：这局不要了，下过的注不退。
+rules-details = <b>细则</b>（点开看）
+rules-within-a-kind = A 最大。牌型相同就比点数。
+rules-all-in = 跟不起时可以<b>孤注一掷</b>，押上全部筹码，比所有人都大才算赢。
+rules-blind = 本桌必闷 { $count } 轮，之后才能看牌。
+rules-call = 大家轮流操作，轮到你时选一样：
+    • <b>跟注</b>：出筹码留在局里。开始时闷牌出 { $blind }，看过牌出 { $seen }。
+rules-raise = • <b>加注</b>：多出一些，后面的人都照新的数跟。闷牌最多 { $blind }，看过牌最多 { $seen }。
+rules-compare = 第 { $round } 轮起才能比牌，只剩两人时不受限制。
 rules-of = <b>{ $title }</b> 这一桌的规则：
 rules-next = <b>下一局起：</b>{ $rules }
-rules-open-showdown = • 以比牌结束的那一局，参加比牌的牌都亮给大家看。
-rules-end = 手数封顶 { $count } 轮，之后一轮只能比牌；仍未分出胜负，就强制比牌。
+rules-open-showdown = 以比牌结束的那一局，参加比牌的牌都亮给大家看。
+rules-end = 满 { $count } 轮后只能比牌或弃牌；还分不出输赢，就强制比牌。
 rules-hands = <b>牌型，从大到小</b>
-    .trips = 豹子 · 888
-    .straight_flush = 顺金 · 同花色的 567
-    .flush = 金花 · 同花色的 K94
-    .straight = 顺子 · JQK
-    .pair = 对子 · QQ6
-    .high_card = 散牌 · AJ7
+    .trips = 豹子 · 8♠ 8♥ 8♦
+    .straight_flush = 顺金 · 5♥ 6♥ 7♥
+    .flush = 金花，同一花色 · K♣ 9♣ 4♣
+    .straight = 顺子 · J♠ Q♥ K♦
+    .pair = 对子 · Q♠ Q♥ 6♦
+    .high_card = 散牌 · A♠ J♥ 7♦
 rules-special =
-    .trips = 特殊 · 杂色 235，只吃豹子，其余都输。
-    .aces = 特殊 · 杂色 235，只吃 AAA，其余都输。
-    .off = 本桌的 235 不算特殊牌。
+    .trips = 杂色 235 最小，但能吃豹子。
+    .aces = 杂色 235 最小，但能吃 AAA。
+    .off = 本桌 235 只算散牌。
 rules-a23 =
     .off = A23 不算顺子。
     .low = A23 是最小的顺子。
     .high = A23 算顺子，仅次于 QKA。
-rules-bonus =
-    <b>喜金</b>
-    凭这几种牌获胜，本局其他玩家每人另付：
+rules-bonus = 用少见的大牌赢了，每家另给<b>喜金</b>，弃了牌的也要给：{ $kinds }。
 rules-no-bonus = 本桌没有喜金。
-rules-table =
-    <b>牌桌</b>
-    共 { $seats } 个座位。每手限时 { $seconds } 秒。最少带入 { $least }，筹码不足 { $short } 须先补码。
+rules-table = 本桌 { $seats } 个座位。每步限时 { $seconds } 秒，超时算弃牌并暂离。最少带入 { $least } 筹码，不足 { $short } 就要补筹码。
 rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
 privacy =
     🔒 <b>隐私说明</b>
@@ -731,45 +745,95 @@ forget-after-hand = 你已离桌，但那一局还没打完。等它结束后再
 not-yours = 这个按钮不是给你的。要删除自己的资料，请发 /forgetme。
 forget-nothing = 我没有保存你的任何资料。
 forgotten-now = 你的资料已删除。
+lesson-heading = 🎓 <b>三局学会炸金花</b>
+lesson-hand = 🎓 <b>教学 · 第 { $number }/{ $of } 局</b>
+lesson-is-private = 教学在私聊里进行，只要三分钟。
+lesson-instead = 这次先点「{ $label }」。
+lesson =
+    .ante = 每人先往<b>底池</b>里放 10 筹码，这叫<b>底注</b>，然后各发三张牌。留到最后的人赢走底池。
+        我们和 { $other } 打三局试试，不花你的金币。
+    .blind = ▶ 指着谁就轮到谁，名字后面的数是筹码。你还没看牌，这叫<b>闷牌</b>。
+        点<b>看牌</b>，看完还是轮到你。
+    .seen = 两张 Q 是对子，不错。你<b>已看牌</b>，从此下注翻倍：闷牌的人跟 5，你要跟 10。
+        点<b>跟注 10</b> 留在局里。按钮上的数就是你要出的筹码。
+    .compare = 大家轮流下注，直到只剩一人。想分输赢，就花双倍跟注的筹码找一家<b>比牌</b>，牌不公开。小的出局；一样大，主动比的人输。
+        点 <b>⚔</b>。
+    .won = 对子比散牌大，底池归你。筹码后面的数是这一局的输赢。
+    .raised = { $other } 看了牌，还<b>加注</b>了，大家要跟的数都跟着涨。
+        点<b>看牌</b>，看看值不值得跟。
+    .fold = 没有对子，最大的才是 8，几乎谁都比你大。
+        点<b>弃牌</b>，这局不要了，不用再出筹码。
+    .folded = 你只输了底注。多数牌都不大，高手也经常弃牌。
+    .stay-blind = 这一局别看牌。闷着只出一半：你跟 5，看过牌的 { $other } 要跟 10。
+        点<b>跟注 5</b>。
+    .raise = 现在施压。你闷着加到 20，{ $other } 就得出 40 才能留下。
+        点<b>加注到 20</b>，这一步一共出 20。
+    .bluffed = { $other } 弃牌了，你拿着一手烂牌也赢了！这叫<b>偷鸡</b>。只要你不点「亮牌」，别人就看不到你的牌。
+    .real-table = 在群里，大家共用一套按钮，上面的数是 ▶ 那一家要出的。
+        <b>入座</b>把免费金币换成筹码，<b>离桌</b>再换回去。
+        <b>自动跟</b>替你跟注，数一变就停。
+        跟不起时可以<b>孤注一掷</b>，比所有人都大才算赢。
+        超时算弃牌：⏱ 加时，⏸ 暂停。
+        不知道该做什么，就点 ❓。
+    .ranking = 就这么简单，少见的情况都在 /rules 里。和电脑玩家练一局吧。
+lesson-aside =
+    .look = 「看牌」能看到自己的牌，之后下注翻倍。
+    .call = 这样也行：出这么多筹码，留在局里。
+    .raise = 有胆量！你出这么多，大家要跟的数也跟着涨。
+    .compare = 这样也行：花筹码比大小，小的出局。
+    .fold = 随时都可以弃牌，只输掉已经下的注。
+    .autocall = 「自动跟」每轮替你跟注，数一变就停。
 
 ## Commands
 
 command-start = 打个招呼
     .words = 开始
+command-learn = 三分钟学会怎么玩
+    .words = 教我玩 教学 教程
+command-bet = 下注，可以写数目
+    .words = 下注
+command-blind = 闷着下注
+    .words = 闷 闷跟 闷牌
+command-autocall = 自动跟注
+    .words = 自动跟注 自动跟 跟到底
+command-manual = 取消自动跟注
+    .words = 取消自动跟 取消自动跟注 取消跟到底
+command-moreseats = 给排队的人加座（房主、管理员）
+    .words = 加座
 command-newtable = 开一桌
-    .words = 开桌 开局
+    .words = 开桌 开局 开一桌 开房 炸金花 扎金花 诈金花
 command-practice = 和电脑玩家练习
     .words = 练习
 command-join = 入座并带入筹码
-    .words = 入座 加入 上桌
+    .words = 入座 加入 上桌 坐下 带入
 command-deal = 发牌开局
-    .words = 发牌
+    .words = 发牌 开始游戏
 command-table = 把牌桌移到最下面
     .words = 牌桌
 command-rebuy = 补码
-    .words = 补筹码 补码
+    .words = 补筹码 补码 加筹码
 command-sitout = 暂离，保留座位
     .words = 暂离
 command-back = 结束暂离，接着玩
-    .words = 回来
+    .words = 回来 我回来了 回来了
 command-leave = 离桌，筹码换回金币
-    .words = 离桌 离开 下桌
+    .words = 离桌 离开 下桌 退出 不玩了
 command-look = 看牌
-    .words = 看牌
-command-call = 跟注或下注
-    .words = 跟注 下注 跟
+    .words = 看牌 看
+command-call = 跟注
+    .words = 跟注 跟 跟了 我跟 跟上
 command-raise = 加注，写上要下多少
-    .words = 加注
+    .words = 加注 加注到 加到 加 闷加
 command-compare = 和一位玩家比牌
-    .words = 比牌
+    .words = 比牌 比 开牌
 command-allin = 孤注一掷
-    .words = 孤注一掷 全下
+    .words = 孤注一掷 全下 全押 全压 梭哈
 command-fold = 弃牌
-    .words = 弃牌
+    .words = 弃牌 弃 不跟 不要 扔了 丢牌 盖牌
 command-time = 给这一手加时
     .words = 加时
 command-pause = 暂停牌局
-    .words = 暂停
+    .words = 暂停 暂停一下
 command-resume = 继续牌局
     .words = 继续
 command-last = 最后三把，打完散桌（房主、管理员）
@@ -777,11 +841,11 @@ command-last = 最后三把，打完散桌（房主、管理员）
 command-unkick = 撤销踢人（房主、管理员）
     .words = 撤销踢人 解禁
 command-addbot = 加电脑玩家：新手或高手
-    .words = 加电脑
+    .words = 加电脑 加机器人
 command-kick = 请人离桌（房主、管理员）
     .words = 踢人
 command-close = 散桌（房主、管理员）
-    .words = 散桌 解散
+    .words = 散桌 解散 结束 收桌
 command-daily = 每日签到领金币
     .words = 签到
 command-top = 本群排行榜
@@ -801,7 +865,7 @@ command-history = 历次战报和牌局
 command-settings = 语言、限时和规则
     .words = 设置
 command-rules = 本桌规则
-    .words = 规则
+    .words = 规则 玩法
 command-help = 怎么玩
     .words = 帮助
 command-privacy = 隐私说明

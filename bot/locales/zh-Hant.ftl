@@ -88,6 +88,8 @@ button =
     .compare-briefly = ⚔ { $name }
     .autocall-briefly = 自動跟
     .practice-settings = ⚙️ 練習桌設定
+    .learn = 🎓 教我玩
+    .next = 下一步
 
 ## The table
 
@@ -338,8 +340,10 @@ your-move =
 you-folded = 你已棄牌。
 looked-by-typing = 你已看牌，之後下注加倍。按「👀 看牌」就能看到，只有你看得見。
 price-not-shown = 這一手要 { $price }，牌桌上還沒顯示出來，所以沒有扣籌碼。請用按鈕，或再輸入一次。
-raise-how-much = 請在 /raise 後面寫上要下多少，{ $least } 到 { $most }。
-raise-how-much-seen = 請在 /raise 後面寫上要下多少，{ $least } 到 { $most } 之間的雙數。
+raise-how-much = 加到多少？{ $least } 到 { $most } 都行，例如 /加注 { $example }
+raise-how-much-seen = 加到多少？{ $least } 到 { $most } 之間的雙數都行，例如 /加注 { $example }
+compare-with = 和 跟 與 同 比
+deals-at-a-table = 開局
 compare-with-whom = 和誰比？請在 /compare 後面寫上還在局中的玩家的名字，或者按 ⚔。
 which-table = 你同時在好幾張牌桌上，我分不清是哪一桌。請按那一桌的按鈕，或到那個群組輸入這個指令。
 done-at-table = 好了，已在「{ $title }」的牌桌上生效。
@@ -369,6 +373,11 @@ practice-is-full = 現在有 { $most } 人在練習，名額已滿。請過幾�
 only-in-groups = 這個指令要在群組裡用。在這裡可以輸入 /practice 和電腦玩。
 only-in-private = 這個指令要私訊我才能用。在群組裡可以輸入 /newtable，再輸入 /addbot。
 unknown-command = 沒有這個指令，請看 /help。
+unknown-move = 沒看懂。可以輸入 /跟注 /加注 /比牌 /棄牌，或直接按按鈕。
+takes-nothing = 這個指令後面不帶數目或名字，所以我沒有執行。確定的話，只輸入 /{ $word }
+not-that-price = 這次要 { $price }，不是 { $amount }，所以沒有扣籌碼。想付 { $price } 的話，不寫數目再輸入一次。
+not-blind = 你已經看過牌，不能再悶了。輸入 /跟注 付 { $price }。
+auto-call-typed = 已開啟自動跟注：每輪跟 { $price }，金額一變就停。想停就輸入 /取消自動跟
 made-up-sender = 你正以匿名或頻道身分發言，我認不出你。請直接按「入座」按鈕。
 host-or-admin = 只有房主（{ $name }）和群組管理員可以操作。
 admin-only = 這一桌沒有房主，只有群組管理員可以操作。
@@ -525,7 +534,8 @@ more-seats-at-most = 一桌最多 { $most } 個座位。可以在別的主題裡
 anonymous-admin = 只有房主和管理員可以操作，而我無法從按鈕認出匿名管理員。如果你是匿名管理員，請先關閉「保持匿名」，過一分鐘再試。
 choice-made = { $choice }，下一局起生效。
 choice-at-limit = { $choice }，不能再調了。
-language-set = 已切換為繁體中文。
+language-set = 本群組的牌桌改用繁體中文。只想改自己的語言，請私訊我 /settings。
+own-language-set = 以後私訊和彈出視窗都用繁體中文。
 
 ## The evening
 
@@ -665,54 +675,58 @@ welcome =
     把我加入群組就能和朋友一起玩，你的牌會用私訊傳到這裡。也可以先在這裡和電腦練一局。
 
     /rules 規則 · /help 說明
-help =
-    🃏 <b>怎麼玩</b>
-    在群組裡開一桌，大家按「入座」，桌上任何人按「發牌」就開局。之後全程用按鈕操作。
+help = 🃏 <b>怎麼玩</b>
+    每人三張牌，輪流下注，留到最後的人贏走底池。
+    1. 在群組輸入 /newtable 開一桌。
+    2. 大家按<b>入座</b>。每人送 { $coins } 金幣，入座時換一部分籌碼。
+    3. 按<b>發牌</b>。名字前有 ▶ 就輪到你，按鈕上的數字就是要付的籌碼。
+    4. <b>看牌</b>只有你自己看得到，看了之後下注加倍。
+help-new = 沒玩過？按下面的「教我玩」，看 /rules，或私訊我 /practice 練一局。人不夠就輸入 /addbot
+help-new-in-private = 沒玩過？按下面的「教我玩」，看 /rules，或輸入 /practice 和電腦練一局。
 help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注和單注封頂，<code>/join 2千</code> 帶入 2,000 籌碼。
-help-more = <b>更多指令</b>（點一下展開）
+help-more = <b>全部指令</b>（點開看）
 help-moves = 不按按鈕，打字也行：<code>/看牌</code> <code>/跟注</code> <code>/加注</code> <code>/比牌</code> <code>/孤注一擲</code> <code>/棄牌</code> <code>/加時</code>
-rules-play =
-    <b>玩法</b>
-    每人下底注 { $ante }，各發三張暗牌。留到最後的人獨得鍋底。
-    • <b>看牌</b>：看過之後，下注都要加倍。
-    • <b>跟注</b>、<b>加注</b>：暗注 { $blind }、明注 { $seen } 起，單注封頂 { $cap }。
-    • <b>棄牌</b>：隨時可以。
-    • <b>孤注一擲</b>：籌碼不夠時押上全部，牌比所有人都大才算贏。
+rules-aim = 🃏 <b>炸金花</b>
+    每人在底池放 { $ante } 籌碼（<b>底注</b>），各發三張牌。留到最後的人贏走底池：可以靠牌大，也可以把別人嚇跑。
+rules-look = 還沒看牌叫<b>悶牌</b>。按了<b>看牌</b>就是<b>已看牌</b>，之後下注加倍。
 rules-compare-price = • <b>⚔ 比牌</b>：付{ $count ->
-        [1] 一份
-       *[other] 兩份
-    }跟注額（暗牌 { $blind }、明牌 { $seen } 起），任選一人比大小，小的出局。
+        [1] 一次跟注
+       *[other] 兩倍跟注
+    }的籌碼找一家比大小，牌不公開，小的出局。{ $tie }
 rules-tie =
-    .challenger = • 一樣大則發起者輸。
-    .suits = • 一樣大則比最大一張的花色，從大到小是 ♠ ♥ ♣ ♦。
-rules-blind = • 必悶 { $count } 輪之後才能看牌。
-rules-compare = • 第 { $round } 輪起才能比牌，只剩兩人時不受此限。
+    .challenger = 一樣大，主動比的人輸。
+    .suits = 一樣大就比最大一張的花色：♠、♥、♣、♦。
+rules-fold = • <b>棄牌</b>（蓋牌）：放棄這一局，下過的注不退。
+rules-details = <b>細則</b>（點開看）
+rules-within-a-kind = A 最大。牌型相同就比點數。
+rules-all-in = 跟不起時可以<b>孤注一擲</b>，押上全部籌碼，比所有人都大才算贏。
+rules-blind = 本桌必悶 { $count } 輪，之後才能看牌。
+rules-call = 大家輪流行動，輪到你時選一項：
+    • <b>跟注</b>：付籌碼留在局裡。一開始悶牌付 { $blind }，看過牌付 { $seen }。
+rules-raise = • <b>加注</b>：多付一些，後面的人都照新的金額跟。悶牌上限 { $blind }，看過牌上限 { $seen }。
+rules-compare = 第 { $round } 輪起才能比牌，只剩兩人時不受限制。
 rules-of = <b>{ $title }</b> 這一桌的規則：
 rules-next = <b>下一局起：</b>{ $rules }
-rules-open-showdown = • 以比牌結束的那一局，參加比牌的牌都亮給大家看。
-rules-end = 手數封頂 { $count } 輪，之後一輪只能比牌；仍未分出勝負，就強制比牌。
+rules-open-showdown = 以比牌結束的那一局，參加比牌的牌都亮給大家看。
+rules-end = 滿 { $count } 輪後只能比牌或棄牌；還分不出輸贏，就強制比牌。
 rules-hands = <b>牌型，從大到小</b>
-    .trips = 豹子 · 888
-    .straight_flush = 順金 · 同花色的 567
-    .flush = 金花 · 同花色的 K94
-    .straight = 順子 · JQK
-    .pair = 對子 · QQ6
-    .high_card = 散牌 · AJ7
+    .trips = 豹子（三條）· 8♠ 8♥ 8♦
+    .straight_flush = 順金（同花順）· 5♥ 6♥ 7♥
+    .flush = 金花（同花）· K♣ 9♣ 4♣
+    .straight = 順子 · J♠ Q♥ K♦
+    .pair = 對子 · Q♠ Q♥ 6♦
+    .high_card = 散牌 · A♠ J♥ 7♦
 rules-special =
-    .trips = 特殊 · 雜色 235，只吃豹子，其餘都輸。
-    .aces = 特殊 · 雜色 235，只吃 AAA，其餘都輸。
-    .off = 本桌的 235 不算特殊牌。
+    .trips = 雜色 235 最小，但能吃豹子。
+    .aces = 雜色 235 最小，但能吃 AAA。
+    .off = 本桌 235 只算散牌。
 rules-a23 =
     .off = A23 不算順子。
     .low = A23 是最小的順子。
     .high = A23 算順子，僅次於 QKA。
-rules-bonus =
-    <b>喜金</b>
-    憑這幾種牌獲勝，本局其他玩家每人另付：
+rules-bonus = 用少見的大牌獲勝，每家另付<b>喜金</b>，棄牌的也要付：{ $kinds }。
 rules-no-bonus = 本桌沒有喜金。
-rules-table =
-    <b>牌桌</b>
-    共 { $seats } 個座位。每手限時 { $seconds } 秒。最少帶入 { $least }，籌碼不足 { $short } 須先補碼。
+rules-table = 本桌 { $seats } 個座位。每步限時 { $seconds } 秒，逾時算棄牌並暫離。最少帶入 { $least } 籌碼，不足 { $short } 就要補籌碼。
 rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
     🔒 <b>隱私權說明</b>
@@ -731,45 +745,95 @@ forget-after-hand = 你已離桌，但那一局還沒打完。等它結束後再
 not-yours = 這個按鈕不是給你的。要刪除自己的資料，請輸入 /forgetme。
 forget-nothing = 我沒有儲存你的任何資料。
 forgotten-now = 你的資料已刪除。
+lesson-heading = 🎓 <b>三局學會炸金花</b>
+lesson-hand = 🎓 <b>教學 · 第 { $number }/{ $of } 局</b>
+lesson-is-private = 教學在私訊裡進行，只要三分鐘。
+lesson-instead = 這次先按「{ $label }」。
+lesson =
+    .ante = 每人先在<b>底池</b>放 10 籌碼，這叫<b>底注</b>，然後各發三張牌。留到最後的人贏走底池。
+        我們和 { $other } 打三局試試，不會花你的金幣。
+    .blind = ▶ 指著誰就輪到誰，名字後面的數字是籌碼。你還沒看牌，這叫<b>悶牌</b>。
+        按<b>看牌</b>，看完還是輪到你。
+    .seen = 兩張 Q 是對子，不錯。你<b>已看牌</b>，從此下注加倍：悶牌的人跟 5，你要跟 10。
+        按<b>跟注 10</b> 留在局裡。按鈕上的數字就是你要付的籌碼。
+    .compare = 大家輪流下注，直到只剩一人。想分輸贏，就付兩倍跟注的籌碼找一家<b>比牌</b>，牌不公開。小的出局；一樣大，主動比的人輸。
+        按 <b>⚔</b>。
+    .won = 對子比散牌大，底池歸你。籌碼後面的數字是這一局的輸贏。
+    .raised = { $other } 看了牌，還<b>加注</b>了，大家要跟的數目都跟著漲。
+        按<b>看牌</b>，看看值不值得跟。
+    .fold = 沒有對子，最大的只有 8，幾乎誰都比你大。
+        按<b>棄牌</b>，放棄這一局，不用再付籌碼。
+    .folded = 你只輸了底注。多數的牌都不大，高手也常常棄牌。
+    .stay-blind = 這一局別看牌。悶著只付一半：你跟 5，看過牌的 { $other } 要跟 10。
+        按<b>跟注 5</b>。
+    .raise = 現在施壓。你悶著加到 20，{ $other } 就得付 40 才能留下。
+        按<b>加注到 20</b>，這一步一共付 20。
+    .bluffed = { $other } 棄牌了，你拿著一手爛牌也贏了！這叫<b>偷雞</b>。只要你不按「亮牌」，別人就看不到你的牌。
+    .real-table = 在群組裡，大家共用一套按鈕，上面的數字是 ▶ 那一家要付的。
+        <b>入座</b>把免費金幣換成籌碼，<b>離桌</b>再換回去。
+        <b>自動跟</b>替你跟注，金額一變就停。
+        跟不起時可以<b>孤注一擲</b>，比所有人都大才算贏。
+        逾時算棄牌：⏱ 加時，⏸ 暫停。
+        不知道該做什麼，就按 ❓。
+    .ranking = 就這麼簡單，少見的情況都在 /rules 裡。和電腦玩家練一局吧。
+lesson-aside =
+    .look = 「看牌」能看到自己的牌，之後下注加倍。
+    .call = 這樣也行：付這麼多籌碼，留在局裡。
+    .raise = 有膽量！你付這麼多，大家要跟的數目也跟著漲。
+    .compare = 這樣也行：付籌碼比大小，小的出局。
+    .fold = 隨時都可以棄牌，只輸掉已經下的注。
+    .autocall = 「自動跟」每輪替你跟注，金額一變就停。
 
 ## Commands
 
 command-start = 打個招呼
     .words = 開始
+command-learn = 三分鐘學會怎麼玩
+    .words = 教我玩 教學
+command-bet = 下注，可以寫數目
+    .words = 下注
+command-blind = 悶著下注
+    .words = 悶 悶跟 悶牌
+command-autocall = 自動跟注
+    .words = 自動跟注 自動跟 跟到底
+command-manual = 取消自動跟注
+    .words = 取消自動跟 取消自動跟注 取消跟到底
+command-moreseats = 幫排隊的人加座（房主、管理員）
+    .words = 加座
 command-newtable = 開一桌
-    .words = 開桌 開局
+    .words = 開桌 開局 開一桌 開房 炸金花
 command-practice = 和電腦玩家練習
     .words = 練習
 command-join = 入座並帶入籌碼
-    .words = 入座 加入 上桌
+    .words = 入座 加入 上桌 坐下 帶入
 command-deal = 發牌開局
-    .words = 發牌
+    .words = 發牌 開始遊戲
 command-table = 把牌桌移到最下面
     .words = 牌桌
 command-rebuy = 補碼
-    .words = 補籌碼 補碼
+    .words = 補籌碼 補碼 加籌碼
 command-sitout = 暫離，保留座位
     .words = 暫離
 command-back = 結束暫離，繼續玩
-    .words = 回來
+    .words = 回來 我回來了 回來了
 command-leave = 離桌，籌碼換回金幣
-    .words = 離桌 離開 下桌
+    .words = 離桌 離開 下桌 退出 不玩了
 command-look = 看牌
-    .words = 看牌
-command-call = 跟注或下注
-    .words = 跟注 下注 跟
+    .words = 看牌 看 睇牌
+command-call = 跟注
+    .words = 跟注 跟 跟了 我跟 跟上
 command-raise = 加注，寫上要下多少
-    .words = 加注
+    .words = 加注 加注到 加到 加 悶加
 command-compare = 和一位玩家比牌
-    .words = 比牌
+    .words = 比牌 比 開牌
 command-allin = 孤注一擲
-    .words = 孤注一擲 全下
+    .words = 孤注一擲 全下 全押 全壓 梭哈 曬冷
 command-fold = 棄牌
-    .words = 棄牌
+    .words = 棄牌 棄 不跟 不要 蓋牌
 command-time = 給這一手加時
     .words = 加時
 command-pause = 暫停牌局
-    .words = 暫停
+    .words = 暫停 暫停一下
 command-resume = 繼續牌局
     .words = 繼續
 command-last = 最後三把，打完散桌（房主、管理員）
@@ -777,11 +841,11 @@ command-last = 最後三把，打完散桌（房主、管理員）
 command-unkick = 撤銷踢人（房主、管理員）
     .words = 撤銷踢人 解禁
 command-addbot = 加入電腦玩家：新手或高手
-    .words = 加電腦
+    .words = 加電腦 加機器人
 command-kick = 請人離桌（房主、管理員）
     .words = 踢人
 command-close = 散桌（房主、管理員）
-    .words = 散桌 解散
+    .words = 散桌 解散 結束 收桌
 command-daily = 每日簽到領金幣
     .words = 簽到
 command-top = 群組排行榜
@@ -801,7 +865,7 @@ command-history = 歷次戰報和牌局
 command-settings = 語言、限時和規則
     .words = 設定 設置
 command-rules = 本桌規則
-    .words = 規則
+    .words = 規則 玩法
 command-help = 怎麼玩
     .words = 說明 幫助
 command-privacy = 隱私權說明

@@ -119,12 +119,17 @@ class Replies:
             del waiting[:-MAX_WAITING]
         self._post(where)
 
-    def edit(self, message: Posted, screen: Screen) -> None:
-        """Turn the page of an earlier reply."""
+    def edit(
+        self, message: Posted, screen: Screen, draw: Callable[[], bytes] | None = None
+    ) -> None:
+        """Turn the page of an earlier reply. If a picture is refused, the words go alone."""
 
         async def send() -> bool:
             try:
-                await self._client.edit(message, screen)
+                if draw:
+                    await self._client.edit_photo(message, screen, await drawn(draw))
+                else:
+                    await self._client.edit(message, screen)
             except TelegramError as error:
                 if fault_of(error) is Fault.REJECTED and screen != plain(screen):
                     self.edit(message, plain(screen))

@@ -1,1 +1,1 @@
-"""A table in the private chat, against computer players, and its coach."""
+"""Learning the game in the private chat: the lesson, the practice table, and its coach."""

@@ -28,6 +28,8 @@ class Profile(NamedTuple):
     user_id: int
     name: str
     username: str | None
+    app_language: str | None = None
+    """Of ours, the nearest to their app's. None if Telegram has not said."""
 
 
 class Person(NamedTuple):
@@ -38,6 +40,15 @@ class Person(NamedTuple):
     name: str
     username: str | None
     buzz: str = Buzz.LATE
+    language: str | None = None
+    """The one that they have chosen."""
+    app_language: str | None = None
+
+    def described_by(self, profile: Profile) -> "Person":
+        app_language = profile.app_language or self.app_language
+        return self._replace(
+            name=profile.name, username=profile.username, app_language=app_language
+        )
 
 
 def find(tx: Transaction, user_id: int) -> Person | None:
@@ -59,10 +70,10 @@ def meet(tx: Transaction, profile: Profile) -> Person:
     known = find(tx, profile.user_id)
     if known is None:
         added = tx.execute(insert(people).values(profile._asdict()).returning(people.c.id))
-        return Person(added.scalar_one(), *profile)
-    person = known._replace(**profile._asdict())
+        return Person(added.scalar_one(), profile.user_id, "", None).described_by(profile)
+    person = known.described_by(profile)
     if person != known:
-        tx.execute(update(people).where(people.c.id == person.id).values(profile._asdict()))
+        tx.execute(update(people).where(people.c.id == person.id).values(person._asdict()))
     return person
 
 
@@ -86,7 +97,7 @@ def _erase(tx: Transaction, forget: Forget) -> None:
     user_id = select(people.c.user_id).where(theirs).scalar_subquery()
     tx.execute(update(groups).where(groups.c.chat_id == user_id).values(chat_id=None))
     tx.execute(
-        update(people).where(theirs).values(user_id=None, name="", username=None, buzz=Buzz.LATE)
+        update(people).where(theirs).values(Person(forget.person_id, None, "", None)._asdict())
     )
 
 

@@ -53,6 +53,8 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("username", Text),
     Column("buzz", Text, nullable=False, server_default="late"),
+    Column("language", Text),
+    Column("app_language", Text),
 )
 
 members = Table(

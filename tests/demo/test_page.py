@@ -31,9 +31,16 @@ def expect_a_picture(message):
     expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
+def test_the_hint_offers_the_lesson_first(visitor):
+    visitor.hint.get_by_role("button").first.click()
+    expect_a_picture(visitor.sees("Learn Zha Jin Hua"))
+    visitor.tap("Deal")
+    visitor.sees("hand 1 of 3")
+
+
 def test_the_hint_leads_straight_to_a_practice_hand(visitor):
     visitor.be("Yan")
-    visitor.hint.get_by_role("button", name="Play a practice hand").click()
+    visitor.hint.get_by_role("button", name="Practise").click()
     expect_a_picture(visitor.sees("Practice · hand 1"))
     visitor.sees("🤖 Panda")
     expect(visitor.hint).to_be_hidden()

@@ -61,8 +61,8 @@ async def test_a_typed_move_that_cannot_be_made_says_why(evening):
     for person, typed, why in [
         (evening.dan, "/call", "not your turn"),
         (evening.chen, "/fold", "not in this hand"),
-        (evening.bo, "/raise", "from 10 to 100"),
-        (evening.bo, "/raise 101", "from 10 to 100"),
+        (evening.bo, "/raise", "From 10 to 100"),
+        (evening.bo, "/raise 101", "From 10 to 100"),
         (evening.bo, "/compare", "With whom?"),
         (evening.bo, "/allin", "only for when you cannot pay"),
     ]:

@@ -30,8 +30,8 @@ async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> Non
     except Refusal as refusal:
         request.answer(f"refusal.{refusal.reason}", **refusal.figures)
     except NotInCharge as declined:
-        hosts = (name_of(name) or request.words.text("nameless") for name in declined.hosts)
-        request.answer(declined.key, name=request.words.text("comma").join(hosts))
+        hosts = (name_of(name) or request.answer_words.text("nameless") for name in declined.hosts)
+        request.answer(declined.key, name=request.answer_words.text("comma").join(hosts))
     except Declined as declined:
         request.answer(declined.key, **declined.values)
     except StorageError as error:

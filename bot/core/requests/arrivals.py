@@ -49,6 +49,6 @@ async def _greet(services: Services, features: Feature, chat_id: int, adder: Use
     language = words((group and group.language) or language_for(adder.language_code))
     if allowed_chats.admits(services, chat_id, group):
         for greeting in features.greetings:
-            services.replies.send(Place(chat_id), greeting(language))
+            services.replies.send(Place(chat_id), greeting(language, services.client.bot_link))
     else:
         await allowed_chats.turn_away(services, Place(chat_id), group, language)

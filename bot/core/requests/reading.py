@@ -6,6 +6,7 @@ from telegram.constants import ChatID
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
 from bot.core.requests.touches import Touch
+from bot.core.requests.typed import Typed
 from bot.core.services import Services
 from bot.intake.dispatch import KEYBOARD
 from bot.locales import language_for, words
@@ -49,10 +50,15 @@ def is_on_a_table(query: CallbackQuery) -> bool:
 def profile_of(user: User | None) -> Profile | None:
     if user is None or user.is_bot or user.id in _MADE_UP:
         return None
-    return Profile(user.id, user.full_name, user.username)
+    return Profile(
+        user.id,
+        user.full_name,
+        user.username,
+        user.language_code and language_for(user.language_code),
+    )
 
 
-def read_command(services: Services, update_id: int, message: Message, rest: str) -> Command:
+def read_command(services: Services, update_id: int, message: Message, typed: Typed) -> Command:
     chat, user = message.chat, message.from_user
     return Command(
         services=services,
@@ -61,9 +67,10 @@ def read_command(services: Services, update_id: int, message: Message, rest: str
         title=chat.title or "",
         sender=None if message.sender_chat else profile_of(user),
         is_anonymous_admin=message.sender_chat == chat,
-        words=words(language_for(user.language_code if user else None)),
+        language=language_for(user.language_code if user else None),
         message=message,
-        rest=rest,
+        word=typed.word,
+        rest=typed.rest,
     )
 
 
@@ -78,7 +85,7 @@ def read_tap(services: Services, update_id: int, query: CallbackQuery, arguments
         place=Place(chat_id, topic_of(services, message) if isinstance(message, Message) else None),
         title=(message and message.chat.title) or "",
         sender=profile_of(query.from_user),
-        words=words(language_for(query.from_user.language_code)),
+        language=language_for(query.from_user.language_code),
         touch=Touch(query.id, tapped, query.api_kwargs[KEYBOARD], query.data or "", monotonic()),
         arguments=arguments,
         was_asked_for_by_sender=asked is not None and asked.from_user == query.from_user,
@@ -96,7 +103,7 @@ async def locate(request: Request) -> None:
             lambda tx: _find(tx, chat_id)
         )
     if language:
-        request.words = words(language)
+        request.language = language
 
 
 def locate_own_table(command: Command) -> None:
@@ -116,7 +123,7 @@ def locate_own_table(command: Command) -> None:
         raise Declined("which-table")
     for room in meant:
         command.table_room, command.group = room, room.group
-        command.words = words(room.group.language)
+        command.language = words(room.group.language).language
 
 
 async def locate_table(tap: Tap) -> None:
@@ -124,7 +131,8 @@ async def locate_table(tap: Tap) -> None:
     room, chat_id = tap.services.croupier.rooms.get(tap.number(0)), tap.place.chat_id
     is_open = room is not None and not room.table.closed
     if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, room)):
-        tap.table_room, tap.group, tap.words = room, room.group, words(room.group.language)
+        tap.table_room, tap.group = room, room.group
+        tap.language = words(room.group.language).language
         tap.arguments = tap.arguments[1:]
     else:
         await locate(tap)

@@ -15,7 +15,7 @@ from bot.core.requests.touches import Touch
 from bot.core.services import Services
 from bot.layout.names import name_of
 from bot.layout.screen import Screen, lines
-from bot.locales import Words
+from bot.locales import Words, words
 from bot.outbox.client import Posted
 from bot.outbox.replies import Place
 from bot.tasks import monotonic
@@ -42,18 +42,35 @@ class Request(ABC):
     sender: Profile | None
     """None for an anonymous admin, a channel, or any other made-up sender."""
     is_anonymous_admin: bool = False
-    words: Words
+    language: str
+    """The group's. Where there is none, the nearest to the sender's app."""
     group: Group | None = None
     """The chat's group, if it is stored. For a table's button, that table's group."""
     table_room: Room | None = None
     """The table in this place, or the one that a button or a private command is meant for."""
+
+    @property
+    def own_words(self) -> Words:
+        """For what the sender alone reads."""
+        own = self.services.profiles.language_of(self.sender) if self.sender else None
+        return words(own or self.language)
+
+    @property
+    def words(self) -> Words:
+        """For a message in the request's chat."""
+        return self.own_words if self.is_private else words(self.language)
+
+    @property
+    def answer_words(self) -> Words:
+        """For `say`: a tap's answer is for the sender alone, and a command's for the whole chat."""
+        return self.own_words if isinstance(self, Tap) else self.words
 
     @abstractmethod
     def say(self, text: str) -> None:
         """Answer with a toast, or with one line that deletes itself."""
 
     def answer(self, key: str, **values: str | float) -> None:
-        self.say(self.words.text(key, **values))
+        self.say(self.answer_words.text(key, **values))
 
     def show(
         self, screen: Screen, *, brief: bool = False, draw: Callable[[], bytes] | None = None
@@ -119,6 +136,8 @@ class Command(Request):
     """A typed command. `rest` is what follows its name."""
 
     message: Message
+    word: str
+    """What was typed for its name."""
     rest: str
     silent: bool = False
     """Set for someone who sends more commands than we answer."""
@@ -176,9 +195,9 @@ class Tap(Request):
                 on_answered=on_answered,
             )
 
-    def turn_page(self, screen: Screen) -> None:
-        """Change the message that was tapped."""
-        self.services.replies.edit(self.message, screen)
+    def turn_page(self, screen: Screen, *, draw: Callable[[], bytes] | None = None) -> None:
+        """Change the message that was tapped, and with `draw` its picture."""
+        self.services.replies.edit(self.message, screen, draw)
 
     async def run_or_ask(
         self,
@@ -190,7 +209,7 @@ class Tap(Request):
         result = await self.run(action, *arguments, asked.get(self._button))
         asked.pop(self._button, None)
         if isinstance(result, Question):
-            self.say(self.words.text(result.key, **result.values), pop_up=True, question=result)
+            self.say(self.own_words.text(result.key, **result.values), pop_up=True, question=result)
             return None
         return result
 

@@ -10,6 +10,7 @@ from telegram import CallbackQuery, Message, Update
 from bot.core.answers import Declined
 from bot.core.feature import CommandRoute, Feature, Places, Throttle
 from bot.core.requests import allowed_chats, chat_changes, double_taps
+from bot.core.requests.amounts import looks_like_amounts
 from bot.core.requests.answering import answer, answer_when_sent
 from bot.core.requests.reading import (
     is_on_a_table,
@@ -24,7 +25,7 @@ from bot.core.requests.request import Command, Request, Tap
 from bot.core.requests.typed import names_a_bot, parse_command
 from bot.core.services import Services
 from bot.layout.buttons import unpack
-from bot.layout.names import title_of
+from bot.layout.names import look_of, title_of
 from engine.refusal import Reason, Refusal
 from storage.db.errors import StorageError
 
@@ -65,10 +66,13 @@ async def _on_text(
         return  # A forwarded command is someone else's words.
     text = message.text or ""
     typed = parse_command(text, bot_username)
-    if typed is None or (typed.name is None and message.chat.id < 0 and not names_a_bot(text)):
+    if typed is None:
+        return
+    linked = features.commands.get(typed.rest) if typed.name == "start" else None
+    route = linked if linked and linked.is_linked else features.commands.get(typed.name or "")
+    command = read_command(services, update_id, message, typed)
+    if route is None and not (command.is_private or names_a_bot(text) or _is_surely_ours(command)):
         return  # In a group, a command that we do not know may be another bot's.
-    route = features.commands.get(typed.name or "")
-    command = read_command(services, update_id, message, typed.rest)
     if route and route.perishable and _has_perished(services, message):
         log.info(
             "Passed over /%s: it had waited over %d s for the bot.", typed.name, PERISH_SECONDS
@@ -84,7 +88,7 @@ async def _serve_command(route: CommandRoute | None, command: Command) -> None:
     if not _is_allowed(command):
         await allowed_chats.turn_away(command.services, command.place, command.group, command.words)
     elif route is None:
-        raise Declined("unknown-command")
+        raise Declined("unknown-move" if _is_surely_ours(command) else "unknown-command")
     elif _place_of(command) not in route.places:
         raise Declined("only-in-groups" if command.is_private else "only-in-private")
     else:
@@ -94,6 +98,8 @@ async def _serve_command(route: CommandRoute | None, command: Command) -> None:
 async def _run(route: CommandRoute, command: Command) -> None:
     if route.of_table and command.is_private:
         locate_own_table(command)
+    if route.is_bare and _names_something(command):
+        raise Declined("takes-nothing", word=command.word)
     if route.fresh:
         answer_when_sent(command, route.handler)
         return
@@ -144,6 +150,26 @@ def _sight_table(tap: Tap) -> None:
         tap.services.display.sight(room.id, tap.message)
     else:
         tap.services.client.delete(tap.message)
+
+
+def _is_surely_ours(command: Command) -> bool:
+    """Other bots' commands are in ASCII, so one in Chinese from someone seated is meant for us."""
+    room = command.services.croupier.rooms.at(command.place.chat_id, command.place.topic)
+    is_seated = room is not None and room.table.find(room.player_of(command.asker)) is not None
+    return is_seated and not command.word[:1].isascii()
+
+
+def _names_something(command: Command) -> bool:
+    """Whether what follows a command is an amount or someone's name, and so no mere remark."""
+    first, people = (
+        command.rest.partition(" ")[0],
+        command.table_room.people if command.table_room else {},
+    )
+    known = {
+        look_of(word) for person in people.values() for word in (person.name, *person.name.split())
+    }
+    is_mention = first.startswith("@") or any(entity.user for entity in command.message.entities)
+    return is_mention or (bool(first) and (looks_like_amounts(first) or look_of(first) in known))
 
 
 def _has_perished(services: Services, message: Message) -> bool:

@@ -21,6 +21,8 @@ class Typed(NamedTuple):
 
     name: str | None
     rest: str
+    word: str = ""
+    """What called it."""
 
 
 def parse_command(text: str, bot_username: str) -> Typed | None:
@@ -28,9 +30,8 @@ def parse_command(text: str, bot_username: str) -> Typed | None:
     form = _form(text)
     if form is None or (form[2] or bot_username).lower() != bot_username.lower():
         return None
-    name, attached = _split(form[1].lower())
-    rest = f"{attached} {_AFTER_WORD.sub('', form[3])}".rstrip(PUNCTUATION + " ")
-    return Typed(name, " ".join(rest.split()))
+    name, word, rest = _split(form[1].lower() + " " + _AFTER_WORD.sub("", form[3]).strip())
+    return Typed(name, " ".join(rest.rstrip(PUNCTUATION + " ").split()), word)
 
 
 def names_a_bot(text: str) -> bool:
@@ -43,23 +44,33 @@ def _form(text: str) -> re.Match[str] | None:
     return _COMMAND.fullmatch(text.translate(_PLAIN).strip())
 
 
-def _split(typed: str) -> tuple[str | None, str]:
-    """The command with which `typed` begins, and what follows it with no space, as in /入座2000."""
-    for word, name in _names().items():
-        if typed.startswith(word):
-            rest = _AFTER_WORD.sub("", typed.removeprefix(word))
-            is_spaceless = name in _TAKES_WORDS and not word.isascii()
-            if not rest or is_spaceless or looks_like_amounts(rest):
-                return name, rest
-    return None, ""
+def _split(typed: str) -> tuple[str | None, str, str]:
+    """The command, its word, and the rest, which may follow with no space, as in /入座2000."""
+    for word, (pattern, name) in _words().items():
+        if found := pattern.match(typed):
+            rest = _AFTER_WORD.sub("", typed[found.end() :])
+            attached = rest.partition(" ")[0]
+            is_spaceless = not word.isascii() and (
+                name in _TAKES_WORDS or attached in in_any_language("off-words")
+            )
+            if not attached or is_spaceless or looks_like_amounts(attached):
+                return name, word, rest
+    unknown, _, rest = typed.partition(" ")
+    return None, unknown, rest
 
 
 @cache
-def _names() -> dict[str, str]:
-    """Each word that calls a command, in any language, the longest first."""
+def _words() -> dict[str, tuple[re.Pattern[str], str]]:
+    """Each word that calls a command, in any language, the longest first.
+
+    Where a word has a hyphen, people may type that, a space, an apostrophe or nothing.
+    """
     names = {
         word: name
         for name in words(DEFAULT_LANGUAGE).commands
         for word in in_any_language(f"command-{name}.words")
     }
-    return dict(sorted(names.items(), key=lambda item: -len(item[0])))
+    return {
+        word: (re.compile("[-_ '’]?".join(map(re.escape, word.split("-"))), re.IGNORECASE), name)
+        for word, name in sorted(names.items(), key=lambda item: -len(item[0]))
+    }

@@ -9,7 +9,8 @@ from bot.table.screens.scene import scene_of
 
 
 async def explain(tap: Tap) -> None:
-    tap.say(help_pop_up(scene_of(tap.room, tap.room.player_of(tap.asker))), pop_up=True)
+    scene = scene_of(tap.room, tap.room.player_of(tap.asker), tap.own_words)
+    tap.say(help_pop_up(scene), pop_up=True)
 
 
 async def open_menu(tap: Tap) -> None:

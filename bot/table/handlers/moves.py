@@ -14,7 +14,7 @@ async def take_turn(tap: Tap, action: Action) -> None:
     turn, operand = Turn(tap.number(0), tap.number(1)), tap.number(2) if action.has_operand else 0
     offer = moves.Offer(turn, action, operand, price=tap.number(3))
     if room := await tap.run_or_ask(moves.take_turn, tap.room.id, tap.actor, offer):
-        scene = scene_of(room)
+        scene = scene_of(room, language=tap.own_words)
         tap.say(move_toast(scene, scene.deal(turn.hand)))
 
 
@@ -54,4 +54,5 @@ async def stop_auto_call(tap: Tap) -> None:
 
 
 async def cards(tap: Tap) -> None:
-    tap.say(cards_pop_up(scene_of(tap.room, tap.room.player_of(tap.profile.user_id))), pop_up=True)
+    scene = scene_of(tap.room, tap.room.player_of(tap.profile.user_id), tap.own_words)
+    tap.say(cards_pop_up(scene), pop_up=True)

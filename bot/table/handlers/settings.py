@@ -53,9 +53,10 @@ async def pick(tap: Tap) -> None:
     await _show_choice(tap, choice)
 
 
-async def add_seats(tap: Tap) -> None:
-    room = await tap.run(settings.add_seats, tap.room.id, await permissions.with_role(tap))
-    tap.answer("more-seats", seats=room.table.setup.rules.seats)
+async def add_seats(request: Request) -> None:
+    actor = await permissions.with_role(request)
+    room = await request.run(settings.add_seats, request.room.id, actor)
+    request.answer("more-seats", seats=room.table.setup.rules.seats)
 
 
 async def apply_preset(tap: Tap) -> None:

@@ -14,7 +14,12 @@ from engine.computer import Level
 
 
 async def new_table(request: Request) -> None:
-    ante, cap = parse_stakes(request.rest if isinstance(request, Command) else "")
+    table = request.table_room.table if request.table_room else None
+    word, rest = (request.word, request.rest) if isinstance(request, Command) else ("", "")
+    if table and not (table.deserted or rest) and word in in_any_language("deals-at-a-table"):
+        await deal(request)
+        return
+    ante, cap = parse_stakes(rest)
     await request.run(tables.open_table, request.chat, request.actor, ante, cap)
     settle_menu(request)
 

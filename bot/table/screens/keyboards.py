@@ -5,7 +5,7 @@ from bot.club.evenings.buttons import EveningVerb
 from bot.layout.buttons import button, pack
 from bot.layout.screen import Button, Row
 from bot.locales import Words
-from bot.practice.buttons import PracticeVerb
+from bot.practice.buttons import PracticeVerb, learn_button
 from bot.table.buttons import Verb
 from bot.table.screens.move_buttons import move_rows
 from bot.table.screens.scene import Scene
@@ -18,11 +18,11 @@ def buying(words: Words, verb: Verb, table_id: int, amount: int) -> Button:
     return Button(words.text(f"button.{verb}", amount=amount), pack(verb, table_id, amount))
 
 
-def table_rows(scene: Scene) -> list[Row]:
+def table_rows(scene: Scene, bot_link: str | None) -> list[Row]:
     table = scene.table
     if table.running:
         return _hand_rows(scene, table.running)
-    return _result_rows(scene, table.last.number) if table.last else _lobby_rows(scene)
+    return _result_rows(scene, table.last.number) if table.last else _lobby_rows(scene, bot_link)
 
 
 def clock_row(scene: Scene, deal: DealView) -> Row:
@@ -42,12 +42,14 @@ def _hand_rows(scene: Scene, deal: DealView) -> list[Row]:
     return [*([_resume(scene), *moves[-1:]] if scene.table.pause else moves), bottom]
 
 
-def _lobby_rows(scene: Scene) -> list[Row]:
+def _lobby_rows(scene: Scene, bot_link: str | None) -> list[Row]:
     """Deal stands where the next screen has Join, so a double tap on it makes no move."""
+    learn = [learn_button(scene.words, bot_link)] if bot_link else []
     join = _join(scene)._replace(style="primary")
     return [
         [*_resume(scene), *_for_some(scene)],
-        [*_plain(scene, Verb.MENU, Verb.HOST), *language_row(scene.words, "table")[:1]],
+        [*learn, *language_row(scene.words, "table")[:1]],
+        _plain(scene, Verb.MENU, Verb.HOST),
         [_deal(scene, 0), join, *_plain(scene, Verb.LEAVE, Verb.HELP)],
     ]
 

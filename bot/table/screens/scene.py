@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from markupsafe import Markup, escape
 
 from bot.layout.names import Names, names_of, title_of
-from bot.locales import Words, words
+from bot.locales import Words, own_language, words
 from engine.table.money import PlayerId
 from engine.table.views import DealView, TableView, view_deal, view_table
+from storage.core.groups import Group
 from storage.core.people import Person
 from storage.history.hands import StoredHand
 from storage.tables.rooms import Room
@@ -50,9 +51,19 @@ class PastHand:
     names: Names
 
 
-def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
-    """A room as `viewer` knows it; by default, as an onlooker does."""
-    language, table = words(room.group.language), room.table
+def words_for(person: Person | None, group: Group) -> Words:
+    """For what one person alone reads."""
+    own = own_language(person.language, person.app_language) if person else None
+    return words(own or group.language)
+
+
+def scene_of(room: Room, viewer: PlayerId | None = None, language: Words | None = None) -> Scene:
+    """A room as `viewer` knows it; by default, as an onlooker does.
+
+    It is in the viewer's language, unless another is given. Names stay as the group reads them.
+    """
+    language, table = language or words_for(room.people.get(viewer or 0), room.group), room.table
+    naming = language if room.group.is_private else words(room.group.language)
     # In the order of their first hands and then of arrival, so that no newcomer takes a name.
     order = dict.fromkeys([*table.gains, *(seat.player for seat in table.everyone), *room.people])
     return Scene(
@@ -60,7 +71,7 @@ def scene_of(room: Room, viewer: PlayerId | None = None) -> Scene:
         table=view_table(table, viewer),
         viewer=viewer,
         words=language,
-        names=names_of((room.people[p] for p in order if p in room.people), language),
+        names=names_of((room.people[p] for p in order if p in room.people), naming),
         user_ids={person.id: person.user_id for person in room.people.values()},
         title=title_of(room.group, language),
         is_practice=room.group.is_private,

@@ -38,7 +38,7 @@ def table_screen(scene: Scene, notices: Notices) -> Screen:
         parts = result.result_parts(scene, table.last, notices.deadline, invitation)
     else:
         parts = _lobby(scene, notices.deadline, invitation._replace(rank=Rank.HINT))
-    return Screen(fitted(parts, frame.most_lines(scene)), table_rows(scene))
+    return Screen(fitted(parts, frame.most_lines(scene)), table_rows(scene, notices.link))
 
 
 def farewell(scene: Scene, *, with_result: bool) -> Screen:

@@ -23,7 +23,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_gains_person_id_hand_id"), "gains", ["person_id", "hand_id"])
     is_judged = sa.Column("is_judged", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("hands", is_judged)
-    op.add_column("people", sa.Column("buzz", sa.Text, nullable=False, server_default="late"))
+    _add_own_settings()
     # Release 1.1 could grant an achievement again to someone who had just been forgotten.
     op.execute(
         "DELETE FROM achievements WHERE person_id IN (SELECT id FROM people WHERE user_id IS NULL)"
@@ -97,6 +97,17 @@ def _add_backlog() -> None:
             f"INSERT INTO backlog SELECT table_id, '{figure}', min(number) - 1 FROM hands "
             "WHERE id > (SELECT coalesce(max(last_hand_id), 0) FROM evenings) GROUP BY table_id"
         )
+
+
+def _add_own_settings() -> None:
+    """A language that someone chose in private was kept with their private chat."""
+    op.add_column("people", sa.Column("buzz", sa.Text, nullable=False, server_default="late"))
+    op.add_column("people", sa.Column("language", sa.Text))
+    op.add_column("people", sa.Column("app_language", sa.Text))
+    op.execute(
+        "UPDATE people SET language = "
+        "(SELECT language FROM groups WHERE chat_id = people.user_id AND language_is_final)"
+    )
 
 
 def _key(table: str, column: str, target: str) -> sa.ForeignKey:

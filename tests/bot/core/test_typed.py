@@ -36,7 +36,7 @@ from bot.core.requests.typed import parse_command
     ],
 )
 def test_a_command_is_read_as_it_was_meant(typed, name, rest):
-    assert parse_command(typed, "ourbot") == (name, rest)
+    assert parse_command(typed, "ourbot")[:2] == (name, rest)
 
 
 @pytest.mark.parametrize("typed", ["join", "a /join", "/join@otherbot", "/加入@otherbot", "/", ""])

@@ -28,6 +28,7 @@ def faults(language, seats, steps):
         scene, seated = scene_of(room), len(table.seats)
         screen = table_screen(scene, NOTICES)
         text, rows = visible(screen.html), [row for row in screen.rows if row]
+        rows = [[b._replace(data=b.data or "") for b in row] for row in rows]
         compares = [b.label for row in rows for b in row if b.data.startswith("compare")]
         checks = {
             "lines": line_count(screen.html) <= seated + 8,

@@ -18,6 +18,7 @@ export function createHint(actions) {
     length: match[0].length,
   }));
   byId("hint-text").append(...richText(words.hintText, commands, { say: sayIn(true) }));
+  byId("learn").onclick = () => sayIn(false)("/learn");
   byId("practice").onclick = () => sayIn(false)("/practice");
   byId("gather").onclick = actions.gather;
   byId("hide-hint").onclick = () => showHint(false);

@@ -1,0 +1,1 @@
+"""Three fixed hands that teach the game. Nothing is stored: each button names its step."""
