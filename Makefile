@@ -21,6 +21,7 @@ soak: .venv/dev-installed
 
 bench: .venv/dev-installed
 	$(BIN)/python -m tests.benchmarks.pace
+	$(BIN)/python -m tests.benchmarks.quiet
 	$(BIN)/python -m tests.benchmarks.tables
 	$(BIN)/python -m tests.benchmarks.speed
 

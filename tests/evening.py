@@ -222,6 +222,12 @@ class Evening:
         await self.settled()
         return answer
 
+    async def menu(self, person, label):
+        """Open the menu More or Host from the table, and give it."""
+        before = self.group.messages[-1].id
+        await self.tap(person, label)
+        return next(m for m in self.group.newest_first() if m.id > before and not is_table(m))
+
     async def seat(self, count, command="/newtable", buy_in=""):
         """Mei opens a table, and the first `count` friends sit down."""
         await self.say(self.mei, command)

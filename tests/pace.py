@@ -12,6 +12,7 @@ from tests.virtual_time import now
 AT_ONCE_SECONDS = 0.5
 LOOK_CHANCE = 0.2
 BETS = 60
+SEEN = re.compile(r" · .*👀")
 
 
 class Pace(NamedTuple):
@@ -26,7 +27,7 @@ class Pace(NamedTuple):
 def progress_in(text):
     """A number that grows with every bet and look that a table's text shows."""
     pot = re.search(r"Pot ([\d,]+)", text)
-    return int(pot[1].replace(",", "")) + text.count("👀") if pot else 0
+    return int(pot[1].replace(",", "")) + len(SEEN.findall(text)) if pot else 0
 
 
 async def measure(evening, *, players=6, think_seconds=0, from_prompts=False, flood=False, seed=0):

@@ -8,8 +8,10 @@ from sqlalchemy import text
 from storage.history import hands
 from storage.money import ledger
 
-BUYING = ("join", "rebuy", "refill")
+BUYING = ("join", "sit", "buy", "rebuy", "refill")
 _NUMBER = re.compile(r"\d[\d,]*")
+_SHARED = re.compile(r"⚔ costs ([\d,]+)")
+_ASKS = re.compile(r"Tap (?:Join )?again")
 
 
 def move_of(data):
@@ -30,7 +32,10 @@ class PriceChecks:
     def observe(self, call):
         for row in call.content.keyboard if call.content else ():
             for button in row:
-                self._labels[button.data] = next(iter(numbers_in(button.text)), 0)
+                label = button.text
+                if label.startswith("⚔") and (shared := _SHARED.search(call.content.text.plain)):
+                    label = shared[1]
+                self._labels[button.data] = next(iter(numbers_in(label)), 0)
 
     def findings(self, tx, taps, typed=(), delay_seconds=1):
         """`typed` are the times, users and texts of commands, and `delay_seconds` is how long a
@@ -61,7 +66,7 @@ class PriceChecks:
         for tap in taps:
             button, answer = (tap.person.id, tap.data), tap.answer
             yield tap, max(self._labels.get(tap.data, 0), asked.get(button, 0))
-            if answer and answer.alert and "Tap again" in answer.text:
+            if answer and answer.alert and _ASKS.search(answer.text):
                 asked[button] = numbers_in(answer.text)[-1]
 
 
@@ -71,7 +76,8 @@ def _overpaid_moves(tx, users, agreed):
         for move in hand.record.moves:
             data = f"{move.action}:{name}:{state.betting.turns_taken}:{move.operand}"
             user, price = users.get(hand.players[move.seat]), state.betting.price(move)
-            auto_call = agreed[user, f"autocall:{name}"] if move.action == "call" else 0
-            if (most := max(agreed[user, data], auto_call)) and price > most:
-                yield f"{user} was shown {most} for {data}, and paid {price}"
+            keys = [data, f"autocall:{name}"] if move.action == "call" else [data]
+            shown = [agreed[user, key] for key in keys if (user, key) in agreed]
+            if shown and price > max(shown):  # A button with no price agrees to nothing.
+                yield f"{user} was shown {max(shown)} for {data}, and paid {price}"
             state = state.play(move)

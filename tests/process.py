@@ -190,8 +190,9 @@ class Friends:
         for person in self.players:
             await self.say(person, "/join")
         table = (await self.until(lambda: self.table)).button("Leave").data.partition(":")[2]
-        for person in self.players:  # A tap in private brings each prompt at once.
-            await person.tap_data(person.say(person.private, "Hi"), f"cards:{table}").answered()
+        # A tap in private brings each prompt at once. After a move's, the next need not wait.
+        for person in self.players:
+            await person.tap_data(person.say(person.private, "Hi"), f"look:{table}:0").answered()
         await self.say(self.players[0], "/deal")
 
     async def next_turn(self):

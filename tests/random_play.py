@@ -21,6 +21,7 @@ def random_rules(rng, seats=6):
         special=rng.choice(["trips", "aces", "off"]),
         suit_ties=rng.random() < 0.5,
         compare_fee=rng.choice([1, 2]),
+        open_showdown=rng.random() < 0.4,
     )
 
 
@@ -46,3 +47,12 @@ def random_hand(rng):
         if states[-1].may_show(seat) and rng.random() < 0.1:
             states[-1] = states[-1].show(seat)
     return states
+
+
+def last_compared(hand):
+    """The seats that were live in the comparison that ended a hand."""
+    *earlier, last = hand.betting.history
+    if hand.outcome.ending == "showdown":
+        earlier.append(last)
+    folded = {played.move.seat for played in earlier if played.move.action is Action.FOLD}
+    return set(range(len(hand.cards))) - folded - {s for played in earlier for s in played.beaten}

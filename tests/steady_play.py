@@ -47,7 +47,7 @@ async def play_steadily(telegram, tables, seconds):
             tasks.create_task(_play(tasks, group, people, end, moves, cards))
     calls = [call for call in telegram.calls if call.at >= began]
     shown = [call.content.text.plain for call in calls if call.content]
-    time_outs = sum("sitting out" in text or "ran out of time" in text for text in shown)
+    time_outs = sum(bool(re.search("sitting out|out of time", text, re.I)) for text in shown)
     return Waits(moves, cards, len(shown), sum(call.status == 429 for call in calls), time_outs)
 
 

@@ -1,7 +1,7 @@
 """A hand record as an account that a person can read."""
 
 from bot.locales import DEFAULT_LANGUAGE, words
-from bot.table.screens.phrases import bonus, described, moves, signed
+from bot.table.screens.phrases import bonus, described, listed, moves, signed
 from engine.hand import Hand
 from engine.record import IllegalMove, Record
 from engine.settlement import settle
@@ -29,8 +29,8 @@ def _ending(hand: Hand, record: Record) -> list[str]:
     if hand.outcome is None:
         return [f"The hand is unfinished. It is seat {hand.betting.turn}'s turn."]
     paid, language = settle(hand, record.wallets), words(DEFAULT_LANGUAGE)
-    told = [
-        language.text(f"result.{hand.outcome.ending}", name=f"Seat {paid.winner}", pot=paid.pot)
-    ]
+    key, name = f"result.{hand.outcome.ending}", f"Seat {paid.winner}"
+    others = listed(language, (f"Seat {seat}" for seat in hand.betting.last_beaten))
+    told = [language.text(key, name=name, pot=paid.pot, others=others)]
     told += filter(None, [bonus(language, paid, hand.betting.rules)])
     return [*told, " · ".join(f"Seat {seat} {signed(net)}" for seat, net in enumerate(paid.net))]

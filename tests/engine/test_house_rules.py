@@ -223,3 +223,30 @@ def test_the_odds_are_the_share_of_compares_that_a_hand_would_win(text, rules):
     others = combinations([card for card in DECK if card not in cards], 3)
     won = sum(ranking.wins(cards, other) for other in others)
     assert ranking.share_beaten(cards) == Fraction(won, 18_424)
+
+
+@pytest.mark.parametrize(
+    ("moves", "stack", "laid_open"),
+    [
+        (["0 compare 1", "2 fold", "3 compare 1"], 1000, [1, 3]),
+        (["0 compare 1", "2 fold", "3 fold"], 1000, []),
+        (["0 allin", "1 fold", "2 fold"], 10, []),
+        (["1 fold", "2 fold", "0 allin"], 10, [0, 3]),
+        ([f"{seat} call" for seat in range(4)] + ["0 compare 1", "2 compare 3"], 1000, [1, 2]),
+    ],
+    ids=["compare", "fold", "failed all in, then folds", "failed all in", "showdown"],
+)
+def test_an_open_showdown_shows_all_the_last_comparison_and_nothing_else(moves, stack, laid_open):
+    cards = [JUNK, ACES, KINGS, "Qs Qh 6d"]
+    closed, opened = (
+        record(cards, moves, stack=stack, bet_limit=1, open_showdown=rule) for rule in (False, True)
+    )
+    sees = [sorted({*seen, *laid_open}) for seen in closed.result()["sees"]]
+    assert opened.result() == closed.result() | {"sees": sees}
+    assert [seat for seat, held in enumerate(view(opened.replay()).cards) if held] == laid_open
+    assert Record.from_json(opened.to_json()) == opened
+
+
+def test_an_all_in_that_wins_an_open_showdown_shows_every_live_hand():
+    played = record([ACES, KINGS, JUNK], ["0 allin"], stack=10, open_showdown=True)
+    assert played.result()["sees"] == [[0, 1, 2]] * 3

@@ -1,23 +1,23 @@
 """Turns that run out, seats that are given up, and tables that are left alone."""
 
 from bot.sandbox import Fault
+from tests.evening import prompt_of
 
 
 async def test_a_slow_player_is_called_and_then_folds_and_sits_out(evening):
     await evening.deal(3)
-    await evening.shows("it is your turn", seconds=16)
-    assert evening.table.mentions == [evening.bo.id]
-    assert not evening.table.silent
+    await evening.bo.private.until(lambda: (p := prompt_of(evening.bo)) and not p.silent, 16)
+    assert (evening.table.mentions, evening.table.silent) == ([], True)
     await evening.wait(29)
     assert evening.to_act is evening.bo
     await evening.wait(2)
-    assert "Bo · ran out of time · sitting out" in evening.table.text
+    assert "⌛ Out of time: Bo · tap Join" in evening.table.text
 
     await evening.play("Fold")
     await evening.shows("Hand 2")
-    assert "Bo · 990 · sitting out" in evening.table.text
+    assert "Bo · tap Join" in evening.table.text
     await evening.tap(evening.bo, "I'm back", evening.cards_of(evening.bo))
-    assert "Bo · 990 · plays next hand" in evening.table.text
+    assert "In next hand: Bo" in evening.table.text
 
 
 async def test_a_seat_that_sits_out_for_ten_minutes_is_given_up(evening):
@@ -46,7 +46,7 @@ async def test_the_clock_starts_when_the_turn_is_shown(evening):
     await evening.shows("▶ Dan", seconds=100)
     await evening.wait(43)
     assert evening.to_act is evening.dan
-    await evening.shows("Dan · ran out of time")
+    await evening.shows("Out of time: Dan")
 
 
 async def test_nobody_is_timed_out_while_telegram_is_unreachable(evening):
@@ -72,7 +72,7 @@ async def test_a_result_is_shown_even_if_the_next_hand_is_wanted_at_once(evening
     played = len(await evening.hands())
     assert played >= 2
     for number in range(1, played + 1):
-        assert any(text.startswith(f"🃏 Hand {number}\n🏆") for text in shown)
+        assert any(text.startswith(f"🃏 Hand {number} ") and "🏆" in text for text in shown)
 
 
 async def test_a_tap_that_waits_behind_a_lost_poll_is_in_time(evening):
@@ -89,7 +89,7 @@ async def test_a_turn_that_the_group_was_not_shown_is_timed_again(evening):
     await evening.deal(3)
     evening.fail(Fault.too_many_requests(100), 1, chat=evening.group)
     await evening.play("Bet")
-    await evening.shows("▶ Dan · 990 · blind · ⏳ 45 s left", seconds=100)
+    await evening.shows("Dan to play · ⏳ 45 s left", seconds=100)
     await evening.wait(43)
     assert evening.to_act is evening.dan
 
@@ -100,5 +100,5 @@ async def test_switching_auto_call_on_and_off_wins_no_time(evening):
     for toast in ("is on", "is off"):
         assert toast in (await evening.bo.tap(evening.table, "Auto-call").answered()).text
         await evening.wait(1.1)
-    await evening.shows("Bo · ran out of time")
+    await evening.shows("Out of time: Bo")
     await evening.shows("You are sitting out", evening.bo.private)

@@ -15,7 +15,7 @@ async def play_until_hands(evening, person, chat, count):
 async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening):
     await evening.seat(1)
     await evening.say(evening.mei, "/addbot easy")
-    toast = (await evening.tap(evening.mei, "🤖 strong")).text
+    toast = (await evening.tap(evening.mei, "🤖 strong", await evening.menu(evening.mei, "More"))).text
     assert toast == "🤖 Tiger has sat down. Hands with a computer player are not ranked."
     assert "🤖 Panda · 1,000 · easy\n🤖 Tiger · 1,000 · strong" in evening.table.text
     await evening.tap(evening.mei, "Deal")
@@ -30,12 +30,14 @@ async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening)
 
 async def test_a_double_tap_seats_one_and_kick_removes_it(evening):
     await evening.seat(1)
-    first = evening.table.button("🤖 easy").data
+    menu = await evening.menu(evening.mei, "More")
+    await evening.wait(2)
+    first = menu.button("🤖 easy").data
     for seconds in (0.1, 1):
-        evening.mei.tap_data(evening.table, first)
+        evening.mei.tap_data(menu, first)
         await evening.wait(seconds)
-    assert "out of date" in (await evening.mei.tap_data(evening.table, first).answered()).text
-    assert "no seat" in (await evening.tap(evening.bo, "🤖 easy")).text
+    assert "out of date" in (await evening.mei.tap_data(menu, first).answered()).text
+    assert "no seat" in (await evening.tap(evening.bo, "🤖 easy", menu)).text
     await evening.say(evening.mei, "/kick panda")
     assert "Seats 1/6" in evening.table.text
 
@@ -47,7 +49,7 @@ async def test_a_computer_player_gives_its_seat_to_a_person(evening):
     await evening.tap(evening.people[5], "Join")
     await evening.shows("Yan · 1,000")
     assert "Panda · " not in evening.table.text
-    assert "Panda has left the table" in evening.table.text
+    assert "Left the table: 🤖 Panda" in evening.table.text
 
 
 async def test_computer_players_finish_a_hand_after_a_crash_but_never_play_on_alone(evening):

@@ -105,4 +105,4 @@ async def test_a_confirming_tap_whose_commit_fails_is_made_again_with_one_tap(ev
     with patch.object(ledger, "post", side_effect=OSError("No space left on device")):
         assert "nothing has changed" in (await evening.tap(evening.dan, label)).text
     await evening.tap(evening.dan, label)
-    assert "Dan · folded" in evening.table.text
+    assert "Dan folded" in evening.table.text

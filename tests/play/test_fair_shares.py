@@ -33,6 +33,7 @@ async def test_a_balance_beside_a_fast_table_comes_soon_and_fresh(evening, backg
     await evening.wait(40)
     await evening.ask(evening.people[6], "/rules")
     qi = evening.people[7]
+    await qi.tap(evening.table, "Join").answered()
     asked = qi.say(evening.group, "/balance")
     await evening.wait(1)
     qi.tap(evening.table, "Join")

@@ -78,7 +78,7 @@ async def test_an_anonymous_admin_can_use_admin_commands(evening):
     await evening.say(evening.mei, "/newtable", sender="anonymous")
     await evening.tap(evening.bo, "Join")
     assert "Bo has left" in (await evening.ask(evening.mei, "/kick Bo", sender="anonymous")).text
-    assert "Only the host" in (await evening.ask(evening.dan, "/close", sender="channel")).text
+    assert "only the group's admins" in (await evening.ask(evening.dan, "/close", sender="channel")).text
     assert "closed" in (await evening.ask(evening.mei, "/close", sender="anonymous")).text
 
 
@@ -186,7 +186,7 @@ async def test_a_deleted_table_comes_back(evening):
     await evening.tap(evening.bo, "Bet", table)
     await evening.shows("Bo bet 5")
     evening.group.delete(evening.table)
-    await evening.shows("Mei, it is your turn", seconds=20)
+    await evening.shows("Mei to play", seconds=20)
 
 
 @pytest.mark.parametrize("notify", [True, False])
@@ -232,7 +232,7 @@ async def test_a_hand_that_cannot_go_on_is_void_and_every_chip_goes_back(evening
 async def test_a_player_who_leaves_the_group_leaves_the_table(evening):
     await evening.deal(3)
     evening.bo.leave(evening.group)
-    await evening.shows("Bo · folded · leaving")
+    await evening.shows("Leaving: Bo")
 
 
 async def test_a_private_bot_tells_a_stranger_group_its_id_once(evening):
@@ -262,7 +262,7 @@ async def test_a_newcomer_never_takes_a_seated_players_name(evening):
     evening.dan.name = "Bo"
     await evening.say(evening.dan, "/join 300")
     assert "▶ Bo · 990" in evening.table.text
-    assert "Bo (2) · 300" in evening.table.text
+    assert "In next hand: Bo (2)" in evening.table.text
 
 
 async def test_one_topics_host_cannot_change_anothers_table(evening):
@@ -305,4 +305,4 @@ async def test_an_admin_bot_hears_of_a_leaver_and_of_a_mention_by_name(evening):
     change = {key: said[key] for key in ("chat", "date")} | {"from": bo}
     change |= {f"{age}_chat_member": {"user": bo, "status": status} for age, status in _LEFT}
     evening.telegram.push({"chat_member": change})
-    await evening.shows("Bo · folded · leaving")
+    await evening.shows("Leaving: Bo")

@@ -16,33 +16,33 @@ async def three_seats_and_chen_waiting(evening, **options):
 async def test_a_time_out_holds_the_seat_through_the_next_hand_and_its_loss_is_told(evening):
     await three_seats_and_chen_waiting(evening)
     await evening.tap(evening.mei, "Deal")
-    await evening.shows(
-        "Bo's seat is held until hand 2 ends. To keep it, tap I'm back.", seconds=60
-    )
+    table = await evening.shows("Held until hand 2 ends: Bo", seconds=60)
+    assert "Out of time: Bo · tap Join" in table.text
     await evening.shows("your seat is held until hand 2 ends", evening.bo.private)
     await evening.play("Fold")
     await evening.shows("Hand 2", seconds=20)
     assert "Waiting: Chen" in evening.table.text
     await evening.play("Fold")
 
-    told = "Bo was sitting out, so the seat went to someone waiting. To return, tap Join."
+    told = "Bo sat out, and made room for someone waiting. To return, tap Join."
     assert told in evening.table.text
-    assert set(evening.table.mentions) == {evening.bo.id, evening.chen.id}
-    await evening.shows("your seat went to someone waiting", evening.bo.private)
+    assert not (await evening.shows("A seat is free", evening.chen.private)).silent
+    assert not (await evening.shows("your seat went to someone waiting", evening.bo.private)).silent
     await evening.start()
     await evening.shows("Hand 3", seconds=30)
     assert told in evening.table.text
-    await evening.tap(evening.bo, "Join")
+    for _ in range(2):
+        await evening.tap(evening.bo, "Join")
     assert told not in evening.table.text
 
 
 async def test_coming_back_within_the_next_hand_keeps_the_seat(evening):
     await three_seats_and_chen_waiting(evening)
     await evening.tap(evening.mei, "Deal")
-    await evening.shows("Bo ran out of time", seconds=60)
+    await evening.shows("Out of time: Bo", seconds=60)
     await evening.play("Fold")
     await evening.shows("Hand 2", seconds=20)
-    await evening.tap(evening.bo, "I'm back")
+    await evening.tap(evening.bo, "Join")
     await evening.play("Fold")
     await evening.shows("Bo · 980 · blind", seconds=20)
 
@@ -52,26 +52,27 @@ async def test_going_broke_holds_the_seat_through_the_next_hand(evening):
     evening.deck.arrange(PAIR, HIGH, "8c 6d 3h")
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 50", "Fold", "Call", "⚔")
-    assert "Bo's seat is held until hand 2 ends. To keep it, tap Rebuy." in evening.table.text
+    assert "Held until hand 2 ends: Bo" in evening.table.text
+    assert evening.table.button("Rebuy")
     await evening.shows("Hand 2", seconds=20)
     await evening.play("Fold")
-    assert "Bo was short of chips, so the seat went to someone waiting" in evening.table.text
+    assert "Bo ran short of chips, and made room for someone waiting" in evening.table.text
     await evening.shows("Your stack was too short", evening.bo.private)
 
 
 async def test_a_held_seat_does_not_keep_a_table_from_playing(evening):
     await three_seats_and_chen_waiting(evening)
     await evening.tap(evening.mei, "Deal")
-    await evening.shows("seat, so it is held for one minute", seconds=100)
+    await evening.shows("Held for one minute: Bo, Dan", seconds=100)
     await evening.shows("Chen · 990", seconds=80)
 
 
 async def test_someone_who_sits_out_too_long_is_told_in_the_group_and_in_private(evening):
     await evening.seat(2)
     await evening.say(evening.bo, "/sitout")
-    table = await evening.shows("Bo sat out for ten minutes, and has left", seconds=610)
-    assert table.mentions == [evening.bo.id]
-    await evening.shows("To return, tap Join in the group", evening.bo.private)
+    table = await evening.shows("Bo sat out for ten minutes, and left", seconds=610)
+    assert table.mentions == []
+    assert not (await evening.shows("To return, tap Join in the group", evening.bo.private)).silent
 
 
 @pytest.mark.parametrize("how", ["leaves", "leaves the group", "is kicked"])
@@ -121,7 +122,7 @@ async def test_anyone_may_close_or_replace_a_table_that_is_empty_for_two_minutes
 async def test_a_kick_is_announced_and_lasts_until_it_is_undone(evening, undo):
     await evening.seat(3)
     notice = await evening.ask(evening.mei, "/kick Dan")
-    await evening.shows("Dan was kicked")
+    await evening.shows("Kicked: Dan")
     await evening.shows("You were kicked from the table", evening.dan.private)
     await evening.start()
     assert "You were kicked" in (await evening.tap(evening.dan, "Join")).text
@@ -131,7 +132,7 @@ async def test_a_kick_is_announced_and_lasts_until_it_is_undone(evening, undo):
     else:
         await evening.say(evening.mei, undo)
     assert "You are in" in (await evening.tap(evening.dan, "Join")).text
-    assert "kicked" not in evening.table.text
+    assert "Kicked" not in evening.table.text
 
 
 async def test_a_kick_that_is_undone_within_the_hand_costs_no_seat(evening):
@@ -162,4 +163,4 @@ async def test_coming_and_going_keep_a_table_open_and_its_closing_says_why(eveni
 async def test_seating_a_computer_player_says_that_such_hands_are_not_ranked(evening):
     await evening.seat(1)
     await evening.say(evening.mei, "/addbot")
-    assert "Hands with a computer player are not ranked." in evening.table.text
+    assert "unranked" in evening.table.text

@@ -50,7 +50,7 @@ async def test_show_names_one_hand_and_works_until_the_next_one_ends(evening):
     first = {person: evening.cards_of(person) for person in (mei, bo)}
     await evening.shows("Hand 2")
     await evening.tap(bo, "Look")
-    await evening.wait(1)
+    await evening.wait(2)
     assert "being played" in (await bo.tap_data(evening.table, "show:1:2").answered()).text
     await evening.start()
     await evening.tap(bo, "Show", first[bo])
@@ -113,7 +113,7 @@ async def test_at_most_one_hand_in_five_is_pictured_even_across_a_restart(evenin
         evening.deck.arrange(KINGS, LOW)
     await evening.deal(2)
     for number in range(1, 7):
-        await evening.shows(f"Hand {number} · ante", seconds=30)
+        await evening.shows(f"Hand {number} · round", seconds=30)
         await evening.play("⚔")
         await evening.wait(5)
         if number == 2:
@@ -174,7 +174,7 @@ async def test_an_achievement_of_a_late_show_stands_on_the_running_hand(evening)
     await bluff(evening)
     await evening.shows("Hand 2")
     await evening.say(evening.mei, "/show")
-    assert "Hand 2" in (await evening.shows(BLUFF)).text
+    assert "Hand 2" in (await evening.shows("🏅 Hand 1: Mei earns Poker Face")).text
 
 
 async def test_a_hand_with_a_computer_player_earns_nothing(evening):
@@ -218,5 +218,5 @@ async def test_someone_forgotten_earns_nothing_when_another_player_shows(evening
     await evening.say(mei, "/leave")
     await evening.tap(mei, "Forget me", await evening.ask(mei, "/forgetme"))
     await evening.tap(evening.bo, "Show")
-    assert evening.table.text.count("Leopard") == 1
+    assert len((await evening.room()).table.last.announced) == 1
     assert await run_sql(evening.database_url, "SELECT * FROM achievements") == []

@@ -17,10 +17,10 @@ async def test_a_pause_stops_every_clock_in_mid_hand_and_outlasts_a_restart(even
     await evening.start()
     await evening.wait(3500)
     assert "Dan has paused" in evening.table.text
-    assert "Chen · 1,000 · sitting out" in evening.table.text
+    assert "Sitting out: Chen" in evening.table.text
     assert prompt_of(evening.bo) is None
 
-    table = await evening.shows("Bo, it is your turn", seconds=120)
+    table = await evening.shows("Bo to play · ⏳", seconds=120)
     assert "45 s left" in table.text
     await evening.wait(40)
     assert (await evening.tap(evening.bo, "Bet")).text == "You paid 5."
@@ -31,16 +31,16 @@ async def test_anyone_seated_or_an_admin_resumes_and_each_pauses_once_a_hand(eve
     for person in (evening.bo, evening.dan):
         await evening.say(person, "/join")
     await evening.tap(evening.bo, "Deal")
-    assert "no seat" in (await evening.tap(evening.chen, "Pause")).text
-    await evening.tap(evening.dan, "Pause")
+    assert "no seat" in (await evening.tap(evening.chen, "⏸")).text
+    await evening.tap(evening.dan, "⏸")
     assert "Only those who are seated" in (await evening.tap(evening.chen, "Resume")).text
     await evening.tap(evening.bo, "Resume")
-    assert "once a hand" in (await evening.tap(evening.dan, "Pause")).text
-    await evening.tap(evening.bo, "Pause")
+    assert "once a hand" in (await evening.tap(evening.dan, "⏸")).text
+    await evening.tap(evening.bo, "⏸")
     await evening.say(evening.mei, "/继续")
     await evening.play("Fold")
     await evening.shows("Hand 2", seconds=20)
-    assert "Paused" in (await evening.tap(evening.dan, "Pause")).text
+    assert "Paused" in (await evening.tap(evening.dan, "⏸")).text
 
 
 async def test_a_pause_between_hands_holds_the_deal_for_the_minutes_asked(evening):
@@ -69,16 +69,16 @@ async def test_a_pause_stops_computer_players_and_ends_when_nobody_is_left(eveni
 @pytest.mark.parametrize("how", ["table", "prompt", "/time", "/加时"])
 async def test_each_player_may_add_time_to_one_turn_a_hand(evening, how):
     await evening.deal(2)
-    await evening.shows("Bo, it is your turn", seconds=20)
+    await evening.wait(15)
     if how.startswith("/"):
         await evening.say(evening.bo, how)
     else:
         message = evening.table if how == "table" else prompt_of(evening.bo)
-        assert "45 s more" in (await evening.tap(evening.bo, "⏱ +45 s", message)).text
+        assert "45 s more" in (await evening.tap(evening.bo, "⏱", message)).text
     await evening.wait(68)
     await evening.play("Bet", "Call")
     assert "once a hand" in (await evening.ask(evening.bo, "/time")).text
-    await evening.shows("Bo ran out of time", seconds=46)
+    await evening.shows("Out of time: Bo", seconds=46)
 
 
 async def test_an_added_time_runs_out_too(evening):
@@ -86,7 +86,7 @@ async def test_an_added_time_runs_out_too(evening):
     await evening.say(evening.bo, "/time")
     await evening.wait(85)
     assert evening.to_act is evening.bo
-    await evening.shows("Bo ran out of time", seconds=6)
+    await evening.shows("Out of time: Bo", seconds=6)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ async def test_the_table_closes_after_the_last_hands_and_counts_them_down(evenin
     assert "Only the host" in (await evening.ask(evening.bo, typed)).text
     assert f"closes after hand {last}" in (await evening.ask(evening.mei, typed)).text
     for number in range(1, last + 1):
-        table = await evening.shows(f"Hand {number} of {last} · ante", seconds=20)
+        table = await evening.shows(f"Hand {number} of {last} · round", seconds=20)
         left = last - number + 1
         assert (f"{left} hands left" if left > 1 else "This is the last hand") in table.text
         await evening.play("Fold")
@@ -112,7 +112,7 @@ async def test_the_last_hands_can_be_taken_back_and_have_a_limit(evening):
     await evening.say(evening.mei, "/last 1")
     assert "plays on" in (await evening.ask(evening.mei, "/last off")).text
     await evening.play("Fold")
-    await evening.shows("Hand 2 · ante", seconds=20)
+    await evening.shows("Hand 2 · round", seconds=20)
 
 
 async def test_a_match_has_a_set_number_of_hands_at_this_table_and_the_next(evening):
@@ -121,7 +121,7 @@ async def test_a_match_has_a_set_number_of_hands_at_this_table_and_the_next(even
     await evening.shows("5 hands to play", seconds=20)
     await evening.tap(evening.mei, "Deal")
     for number in range(1, 6):
-        await evening.shows(f"Hand {number} of 5 · ante", seconds=20)
+        await evening.shows(f"Hand {number} of 5 · round", seconds=20)
         await evening.play("Fold")
     await evening.shows("That was the last hand")
     await evening.say(evening.bo, "/newtable")
@@ -140,6 +140,6 @@ async def test_a_pause_takes_hours_and_says_what_is_wrong_with_a_time(evening):
 async def test_someone_seated_who_misses_the_last_hand_is_watching(evening):
     await evening.deal(2)
     await evening.say(evening.dan, "/join")
-    assert "Dan · 1,000 · plays next hand" in evening.table.text
+    assert "In next hand: Dan" in evening.table.text
     await evening.say(evening.mei, "/last 1")
-    await evening.shows("Dan · 1,000 · watching")
+    await evening.shows("Watching: Dan")

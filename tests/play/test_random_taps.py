@@ -14,6 +14,7 @@ from tests.prices import PriceChecks
 from tests.virtual_time import now
 
 WEIGHTS = {"call": 8, "raise": 3, "compare": 2, "allin": 8, "look": 6, "autocall": 4, "deal": 4}
+WEIGHTS |= {"sit": 2, "buy": 2, "menu": 0.5}
 WEIGHTS |= {"join": 3, "rebuy": 6, "back": 6, "fold": 1, "show": 2, "leave": 0.3, "computer": 0.2}
 
 
@@ -113,5 +114,5 @@ async def test_a_second_touch_on_one_spot_never_acts_but_at_a_new_turn(evening, 
 
 
 async def test_a_double_tap_that_is_not_held_back_is_found(evening):
-    with patch.object(touches, "DOUBLE_TAP_SECONDS", -9):
+    with patch.multiple(touches, DOUBLE_TAP_SECONDS=-9, SLID_SECONDS=-9):
         assert await second_touch_that_acted(evening, 0, steps=90)

@@ -70,7 +70,7 @@ async def test_the_chart_of_stats_follows_the_latest_hands(evening, monkeypatch)
     monkeypatch.setattr("bot.club.records.handlers.CHART_HANDS", 2)
     await evening.deal(2, HIGH, LOW)
     for number, moves in enumerate((["Fold"], ["Bet", "Fold"], ["Bet", "Call", "Fold"]), 1):
-        await evening.shows(f"Hand {number} · ante")
+        await evening.shows(f"Hand {number} · round")
         evening.deck.arrange(HIGH, LOW)
         await evening.play(*moves)
     assert [hand["result"]["net"][0] for hand in await evening.hands()] == [10, -10, -15]
@@ -126,7 +126,7 @@ async def forget_bo(evening):
 
 async def test_forgetme_removes_a_person_everywhere_and_they_come_back_afresh(evening):
     await forget_bo(evening)
-    await evening.shows("Former player · −10 · left")
+    await evening.shows("Left: Former player −10")
     assert "Barth" not in (await evening.ask(evening.mei, "/top")).text
     assert str(evening.bo.id) not in json.dumps(await evening.hands())
     for table in ("people", "groups", "rooms", "hands"):

@@ -83,7 +83,7 @@ async def test_closing_posts_a_scorecard_with_a_chart_and_earned_titles(evening)
     assert heading.endswith(" UTC\n2 hands · 1 min")
     assert standings == (
         "🟡 1. Mei · +55 · buy-in 1,000\n🔵 2. Dan · −20 · buy-in 1,000\n"
-        "🔴 3. Bo · −35 · buy-in 1,500"
+        "🔴 3. Bo · −35 · buy-in 1,000"
     )
     assert highlights == (
         "💰 Biggest pot: 60 · Mei, in hand 2\n✨ Best hand shown: K♠ 9♠ 2♠ · flush · Mei"

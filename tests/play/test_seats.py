@@ -15,7 +15,7 @@ async def test_the_table_is_one_message_edited_as_people_come_and_go(evening):
     await evening.say(evening.mei, "/newtable 20 100")
     table = evening.table
     assert not table.silent
-    assert "Ante 20 · 10 rounds · 45 s a turn\nBets up to 50 blind, 100 seen" in table.text
+    assert "20 chips a hand · 45 s a turn\nHouse rules: no bet over 100" in table.text
     assert "Seats 0/6" in table.text
     assert (await evening.tap(evening.mei, "Join")).text == "You are in, with 2,000 chips."
     await evening.say(evening.bo, "/join 500")
@@ -33,20 +33,22 @@ async def test_the_usual_buy_in_is_cut_to_the_wallet(evening):
 
 async def test_a_newcomer_watches_and_plays_from_the_next_hand(evening):
     await evening.deal(2)
+    assert "Tap Join again to bring 1,000" in (await evening.tap(evening.dan, "Join")).text
+    assert await evening.coins(evening.dan) == 10_000
     assert "from the next hand" in (await evening.tap(evening.dan, "Join")).text
     assert "not in this hand" in (await evening.tap(evening.dan, "Look")).text
     await evening.play("Fold")
     await evening.shows("Dan · 990 · blind")
 
 
-async def test_a_seventh_person_waits_and_is_mentioned_on_getting_a_seat(evening):
+async def test_a_seventh_person_waits_and_is_buzzed_on_getting_a_seat(evening):
     seventh = evening.people[6]
     await evening.seat(6)
     assert "number 1 on the waiting list" in (await evening.tap(seventh, "Join")).text
     assert "Waiting: Wu" in evening.table.text
     await evening.tap(evening.bo, "Leave")
-    assert evening.table.mentions == [seventh.id]
-    assert not evening.table.silent
+    assert evening.table.mentions == []
+    assert not (await evening.shows("A seat is free", seventh.private)).silent
     assert "Wu · 1,000" in evening.table.text
 
 
@@ -62,9 +64,9 @@ async def test_sitting_out_by_choice_starts_with_the_next_hand(evening):
     await evening.say(evening.dan, "/sitout")
     await evening.play("Fold", "Bet", "Fold")
     await evening.shows("Hand 2")
-    assert "Dan · 1,020 · sitting out" in evening.table.text
-    await evening.tap(evening.dan, "I'm back")
-    assert "Dan · 1,020 · plays next hand" in evening.table.text
+    assert "Sitting out: Dan · tap Join" in evening.table.text
+    await evening.tap(evening.dan, "Join")
+    assert "In next hand: Dan" in evening.table.text
 
 
 async def test_a_rebuy_during_a_hand_reaches_the_stack_after_it(evening):
@@ -123,7 +125,7 @@ async def test_a_kicked_player_plays_the_hand_out(evening, whom):
         await evening.ask(evening.mei, f"/kick {whom}")
     await evening.wait(4)
     await evening.play("Fold", "· Mei")
-    assert "Dan · +20 · left" in evening.table.text
+    assert "Left: Dan +20" in evening.table.text
     assert await evening.coins(evening.dan) == 10_020
 
 
@@ -133,7 +135,7 @@ async def test_closing_waits_for_the_hand_and_says_who_is_up_and_who_is_down(eve
     assert "closes when" in (await evening.tap(evening.dan, "Join")).text
     await evening.play("⚔")
     farewell = await evening.shows("The table is closed")
-    assert "Bo wins 30 in a compare" in farewell.text
+    assert "Bo wins 30, beating Mei" in farewell.text
     scorecard = await evening.shows("1. Bo · +10")
     assert "2. Mei · −10" in scorecard.text
     assert evening.table is None
@@ -161,7 +163,7 @@ async def test_no_refill_is_offered_to_someone_whose_coins_are_at_another_table(
 async def test_sitting_out_and_coming_back_promise_no_more_than_is_true(evening):
     await evening.deal(2, PAIR, HIGH, buy_in=200)
     await evening.play("Raise 50", "Call", "⚔")
-    await evening.tap(evening.bo, "Sit out")
+    await evening.tap(evening.bo, "Sit out", await evening.menu(evening.bo, "More"))
     assert "Tap Rebuy" in (await evening.tap(evening.bo, "I'm back")).text
 
     evening.group = evening.new_group()

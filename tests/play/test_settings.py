@@ -32,17 +32,16 @@ async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
     assert "⬜ Bonus" in labels(panel)
     await turn_to(evening, panel, "Betting")
     assert "Cap 400" in labels(panel)
-    assert "ante 10" in evening.table.text
+    assert "Pot 20 · call 5 blind" in evening.table.text
     await evening.play("Fold")
-    await evening.shows("Hand 2 · ante 20")
+    assert "Pot 40 · call 10 blind" in (await evening.shows("Hand 2")).text
     await evening.play("Fold")
 
     await evening.say(evening.mei, "/close")
     await evening.start()
     await evening.say(evening.bo, "/newtable")
-    await evening.shows(
-        "Ante 20 · 10 rounds · 30 s a turn\nBets up to 200 blind, 400 seen\nno bonus\nBuy-in 2,000"
-    )
+    await evening.shows("20 chips a hand · 30 s a turn\nHouse rules: no bonus")
+    assert evening.table.button("Join 2,000")
     await evening.tap(evening.bo, "Done", panel)
     assert panel.deleted
 
@@ -64,23 +63,24 @@ async def test_every_rule_can_be_changed(evening):
     assert (rules.cap, rules.bet_limit, rules.compare_from, rules.blind_rounds) == (500, 15, 2, 1)
     assert (rules.ranking, rules.compare_fee) == (Ranking("high", True, "aces", True), 1)
     differences = (
+        "no bet over 500 · round limit 15 · "
         "compare from round 2 · 1 blind round · A23 is the second-best straight · "
         "a straight beats a flush · 235 beats only AAA · suits break ties · "
         "a compare costs one call"
     )
-    assert differences in evening.table.text
+    assert "House rules apply: see /rules" in evening.table.text
     await turn_to(evening, panel, "Table")
     assert "no further" in await press(evening, panel, "Rotate", "-")
 
     await turn_to(evening, panel, "Basics")
     assert differences in panel.text
     await evening.tap(evening.mei, "Standard rules", panel)
-    await evening.shows("Ante 10 · 10 rounds · 45 s a turn\nBets up to 100 blind, 200 seen\nBuy-in")
+    await evening.shows("10 chips a hand · 45 s a turn\n\nSeats")
 
 
 async def test_the_house_game_is_one_tap(evening):
     await evening.seat(3)
-    await evening.tap(evening.mei, "Settings")
+    await evening.tap(evening.mei, "Settings", await evening.menu(evening.mei, "Host"))
     await evening.tap(evening.mei, "House game", await evening.shows("They are remembered"))
     rules = (await evening.ask(evening.bo, "/rules")).text
     assert "before you may look: 1" in rules
@@ -104,25 +104,26 @@ async def test_taking_turns_sends_the_longest_seated_to_the_back_of_the_list(eve
     await evening.shows("Hand 2")
     await evening.play(*["Fold"] * 5)
     assert "Waiting: Mei" in evening.table.text
-    assert evening.table.mentions == [evening.mei.id, evening.people[6].id]
-    assert "Mei had sat longest, and now waits" in evening.table.text
+    assert not (await evening.shows("This table takes turns", evening.mei.private)).silent
+    assert not (await evening.shows("A seat is free", evening.people[6].private)).silent
+    assert "Mei had sat longest, and must now wait" in evening.table.text
 
 
 async def test_a_group_starts_in_the_language_of_whoever_opens_its_first_table(evening):
     evening.bo.language = "zh-hant"
     await evening.say(evening.bo, "/newtable")
-    assert "單注封頂" in evening.table.text
+    assert "每步限時" in evening.table.text
     assert evening.telegram.commands[f"chat {evening.group.id}", ""][0]["description"] == "開一桌"
     await evening.say(evening.bo, "/close")
     await evening.say(evening.mei, "/newtable")
-    assert "單注封頂" in evening.table.text
+    assert "每步限時" in evening.table.text
 
 
 async def test_one_tap_changes_the_language_of_everything_about_a_table(evening):
     await evening.seat(2)
     await evening.tap(evening.bo, "简体中文")
     await evening.tap(evening.mei, "发牌")
-    assert "锅底" in evening.table.text
+    assert "底池" in evening.table.text
     await evening.shows("轮到你了", evening.bo.private)
     assert "还没轮到你" in (await evening.tap(evening.mei, "下注")).text
     assert "金币" in (await evening.ask(evening.bo, "/balance", evening.bo.private)).text
@@ -136,20 +137,20 @@ async def test_the_greeting_offers_the_language(evening):
     greeting = await evening.shows("Open a table")
     await evening.tap(evening.dan, "繁體中文", greeting)
     await evening.tap(evening.dan, "開一桌", greeting)
-    assert "單注封頂" in evening.table.text
+    assert "每步限時" in evening.table.text
 
 
 async def test_a_language_that_someone_in_charge_chose_stays(evening):
     await evening.say(evening.bo, "/newtable")
-    await evening.tap(evening.dan, "繁體中文")
-    await evening.tap(evening.bo, "简体中文")
+    await evening.tap(evening.dan, "繁體中文", await evening.menu(evening.dan, "More"))
+    await evening.tap(evening.bo, "简体中文", await evening.menu(evening.bo, "更多"))
     await evening.say(evening.bo, "/close")
     await evening.start()
     await evening.say(evening.chen, "/newtable")
     assert "房主" in (await evening.tap(evening.dan, "English")).text
-    assert "单注封顶" in evening.table.text
+    assert "每步限时" in evening.table.text
     await evening.tap(evening.mei, "English")
-    assert "Ante 10" in evening.table.text
+    assert "10 chips a hand" in evening.table.text
 
 
 async def test_the_first_page_is_short_and_every_setting_is_on_some_page(evening):
@@ -179,18 +180,18 @@ async def test_rules_gives_this_tables_order_of_hands_and_its_prices(evening):
     assert "special 235" not in ours
 
 
-async def test_what_the_panel_shows_is_what_is_remembered(evening):
+async def test_only_what_was_chosen_is_changed_and_remembered(evening):
     await evening.seat(0, "/newtable 20")
     panel = await evening.ask(evening.mei, "/settings")
     for data in ["more:compare_from"] * 4 + ["less:bet_limit"] * 5 + ["more:bet_limit"] * 5:
         await evening.mei.tap_data(panel, data).answered()
     await evening.wait(8)
-    assert {"Rounds 10", "⚔ Round 2"} <= labels(panel)
+    assert {"Rounds 10", "⚔ Round 5"} <= labels(panel)
     await evening.say(evening.mei, "/close")
     await evening.start(turn_seconds=30)
     await evening.say(evening.mei, "/newtable")
     (room,) = await evening.read(rooms.every)
-    assert room.table.setup == Setup(Rules(ante=20, compare_from=2), turn_seconds=30)
+    assert room.table.setup == Setup(Rules(compare_from=5), turn_seconds=30)
 
 
 async def test_the_host_is_told_before_a_higher_ante_makes_players_rebuy(evening):

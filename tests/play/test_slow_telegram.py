@@ -142,7 +142,8 @@ async def test_when_edits_are_refused_the_table_is_posted_anew(evening):
     assert len(refusals(evening)) <= 2
 
 
-async def test_when_a_mention_is_refused_the_table_goes_without(evening):
+async def test_when_a_mention_is_refused_play_goes_on(evening):
+    evening.bo.started = False
     await evening.deal(3)
     meet(evening, Fault.bad_request(), lambda _, params: "tg://user" in params.get("text", ""))
     await evening.shows("▶ Dan", seconds=55)

@@ -65,13 +65,13 @@ async def test_a_look_stops_auto_call_and_says_so(evening):
     await evening.deal(3)
     await evening.play("Raise 50")
     await evening.tap(evening.mei, "Auto-call 50")
-    assert "Mei · 990 · blind · dealer · 🔁 auto" in evening.table.text
+    assert "Mei · 990 · blind · 🔁 · dealer" in evening.table.text
     looked = await evening.tap(evening.mei, "Look", evening.cards_of(evening.mei))
     assert looked.alert
     assert "Auto-call has stopped" in looked.text
     await evening.play("Call")
     await evening.wait(5)
-    assert "Mei's auto-call stopped: seen pays double" in evening.table.text
+    assert "A look stopped auto-call: Mei" in evening.table.text
     assert evening.to_act is evening.mei
 
 
@@ -79,10 +79,10 @@ async def test_a_tap_to_stop_an_auto_call_that_has_stopped_does_not_start_it(eve
     await evening.deal(3)
     await evening.tap(evening.mei, "Auto-call 5")
     await evening.play("Raise 100")
-    assert "Mei's auto-call stopped at the raise" in evening.table.text
+    assert "A raise stopped auto-call: Mei" in evening.table.text
     assert "the price went up" in evening.cards_of(evening.mei).text
     assert "has already stopped" in (await evening.tap(evening.mei, "Auto-call")).text
-    assert "🔁 auto" not in evening.table.text
+    assert "· 🔁" not in evening.table.text
     assert "is on: 100 a turn" in (await evening.tap(evening.mei, "Auto-call")).text
 
 
@@ -98,7 +98,7 @@ async def test_a_double_tap_on_a_prompts_call_does_not_reach_the_cards_above(eve
     await evening.deal(2)
     prompt = await evening.shows("Your turn", evening.bo.private)
     await twice(evening, evening.bo, prompt, "Bet", 0.4)
-    assert "🔁 auto" not in evening.table.text
+    assert "· 🔁" not in evening.table.text
 
 
 async def test_a_double_tap_on_the_deciding_compare_does_nothing_more(evening):
@@ -122,7 +122,7 @@ async def test_a_double_tap_is_no_confirmation_however_slow_the_network(evening,
     assert "Dan · 990 · blind" in evening.table.text
     await evening.wait(1)
     await evening.tap(evening.dan, label)
-    await evening.shows("Dan · folded")
+    await evening.shows("Dan folded")
 
 
 async def test_a_move_that_was_meant_is_never_slowed(evening):
@@ -181,20 +181,24 @@ async def test_a_price_comes_before_a_name_and_is_whole(evening, name, label):
 async def test_names_that_begin_alike_are_told_apart_on_the_buttons(evening):
     evening.mei.name, evening.dan.name = "Alexandra Kim", "Alexandra Moss"
     await evening.deal(6)
-    assert {"⚔ 10 · A…Kim", "⚔ 10 · A…Moss"} <= {button.text for button in evening.table.buttons}
+    assert {"⚔ 10 · ①Alex…", "⚔ 10 · ③Alex…"} <= {button.text for button in evening.table.buttons}
+    assert "Alexandra Kim · ①" in evening.table.text
+    assert "Alexandra Moss · ③" in evening.table.text
 
 
 async def test_the_lobby_offers_amounts_and_each_takes_at_most_what_it_says(evening):
     await evening.say(evening.mei, "/newtable 250")
-    assert "Bets up to 2,500 blind, 5,000 seen\nBuy-in 10,000, or any" in evening.table.text
+    assert "250 chips a hand" in evening.table.text
     await evening.say(evening.mei, "/daily")
     assert (await evening.tap(evening.mei, "Join 10,000")).text.endswith("with 10,000 chips.")
-    assert (await evening.tap(evening.bo, "Buy in 5,000")).text.endswith("with 5,000 chips.")
+    menu = await evening.menu(evening.bo, "More")
+    assert (await evening.tap(evening.bo, "Buy in 5,000", menu)).text.endswith("with 5,000 chips.")
 
 
 async def test_a_buy_in_from_before_the_ante_went_up_asks_first(evening):
     await evening.say(evening.mei, "/newtable 10")
-    table, small = evening.table, evening.table.button("Buy in 200").data
+    table = await evening.menu(evening.dan, "More")
+    small = table.button("Buy in 200").data
     await evening.mei.tap_data(table, "more:ante").answered()
     assert "Tap again to buy in 2,000" in (await evening.bo.tap_data(table, small).answered()).text
     await evening.wait(1)
@@ -207,7 +211,7 @@ async def test_practice_offers_only_what_you_can_do_beside_your_cards_and_waits(
     await evening.say(bo, "/practice", bo.private)
     table = table_in(bo.private)
     assert name_to_act(table) == "🤖 Panda"
-    assert labels(table) == [["Auto-call 5"], ["👀 Look", "⏳ Wait", "Fold"], ["Cards", "Leave"]]
+    assert labels(table) == [["Auto-call 5"], ["👀 Look", "⏳ Wait", "Fold"], ["Leave", "Cards", "❓"]]
     await evening.tap(bo, "Look", table)
     assert "9♠ 9♥ 2♦ · pair" in table.text
     await evening.wait(20 * 60)
@@ -215,7 +219,7 @@ async def test_practice_offers_only_what_you_can_do_beside_your_cards_and_waits(
     assert "⏳" not in table_in(bo.private).text
 
 
-async def test_someone_who_taps_in_the_group_is_prompted_only_after_six_quiet_seconds(evening):
+async def test_someone_who_taps_in_the_group_gets_a_silent_first_prompt_after_six_seconds(evening):
     await evening.deal(2)
     await evening.wait(8)
     evening.bo.tap(evening.table, "Bet")
@@ -224,7 +228,7 @@ async def test_someone_who_taps_in_the_group_is_prompted_only_after_six_quiet_se
     await evening.wait(5.5)
     assert prompt_of(evening.mei) is None
     await evening.wait(1)
-    assert not prompt_of(evening.mei).silent
+    assert prompt_of(evening.mei).silent
 
 
 async def test_someone_who_plays_in_private_is_prompted_at_once_even_after_a_restart(evening):

@@ -21,19 +21,19 @@ async def table(evening):
 
 
 async def test_more_seats_seats_everyone_who_waits_from_the_next_hand(evening):
+    await evening.start(next_hand_seconds=30)
     await evening.deal(6)
-    assert not offers_more_seats(evening)
     for person in evening.people[6:]:
         await evening.say(person, "/join")
+    assert not offers_more_seats(evening)
+    await evening.play(*["Fold"] * 5)
     more = evening.table.button("More seats").data
     assert "Only the host" in (await evening.tap(evening.bo, "More seats")).text
     assert "8 seats" in (await evening.tap(evening.mei, "More seats")).text
     assert not offers_more_seats(evening)
     late = await evening.mei.tap_data(evening.table, more).answered()
     assert "Nobody is waiting" in late.text
-    assert len((await table(evening)).running.players) == 6
-    await evening.play(*["Fold"] * 5)
-    await evening.shows("Hand 2")
+    await evening.shows("Hand 2", seconds=30)
     assert len((await table(evening)).running.players) == 8
 
 
@@ -61,9 +61,10 @@ async def test_seats_cannot_go_below_those_seated(evening):
 
 async def test_a_table_has_at_most_five_computer_players(evening):
     await evening.seat(0)
+    menu = await evening.menu(evening.mei, "More")
     for _ in range(5):
-        await evening.tap(evening.mei, "easy")
-    assert not any("🤖" in button.text for button in evening.table.buttons)
+        await evening.tap(evening.mei, "easy", menu)
+    assert not any("+ 🤖" in button.text for button in menu.buttons)
     assert "at most 5 computer" in (await evening.ask(evening.mei, "/addbot")).text
 
 

@@ -11,9 +11,8 @@ PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
 
 async def test_a_time_out_is_called_one_with_the_way_back(evening):
     await evening.deal(3)
-    table = await evening.shows("Bo · ran out of time · sitting out", seconds=60)
-    assert "\nBo ran out of time\n" in table.text
-    assert "Bo ran out of time, and sits out. To play on, tap I'm back." in table.text
+    table = await evening.shows("⌛ Out of time: Bo · tap Join", seconds=60)
+    assert table.text.count("Bo") == 1
     await evening.shows("You ran out of time", evening.bo.private)
     await evening.play("Fold")
     await evening.start()
@@ -28,7 +27,6 @@ async def test_a_raise_has_one_number(evening):
     assert (await evening.tap(evening.bo, "Raise 200")).text == "You paid 200."
     assert "Bo raised, paying 200" in evening.table.text
     assert "No more raises: the cap is 200." in evening.table.text
-    assert "⚔ compares two hands: the lower is out." in evening.table.text
 
 
 async def test_the_last_round_and_the_showdown_are_explained(evening):
@@ -37,7 +35,7 @@ async def test_the_last_round_and_the_showdown_are_explained(evening):
     assert "Last round: no more calls, so compare or fold." in evening.table.text
     assert "compare or fold" in (await evening.tap(evening.bo, "Last round")).text
     await evening.play("⚔ 10 · Dan", "⚔ 10 · Lin")
-    assert "The rounds ran out, so these compared for free: Bo, Chen" in evening.table.text
+    assert "Bo wins 315 in the showdown, beating Chen" in evening.table.text
 
 
 async def test_an_all_in_that_fails_is_explained(evening):
@@ -50,7 +48,8 @@ async def test_an_all_in_that_fails_is_explained(evening):
     assert "Bo cannot pay to stay. All in must beat everyone." in evening.table.text
     answer = await evening.tap(evening.bo, "All in 90")
     assert answer.text == "⚔ You went all in with 90, and did not beat everyone. You are out."
-    assert "Bo · all in, and beaten" in evening.table.text
+    assert "Out: Bo" in evening.table.text
+    assert "Bo went all in with 90, did not beat everyone, and is out" in evening.table.text
     assert "Your all in did not beat everyone" in evening.cards_of(evening.bo).text
 
 
@@ -92,8 +91,8 @@ async def test_balance_and_rebuy_agree_about_chips_in_the_pot(evening):
 @pytest.mark.parametrize(
     ("language", "table", "listed"),
     [
-        ("zh-hans", ["锅底", "剩 45 秒", "⚔ 是比牌"], "/join /入座 · "),
-        ("zh-hant", ["鍋底", "剩 45 秒", "⚔ 是比牌"], "/newtable /開桌 · "),
+        ("zh-hans", ["底池", "剩 45 秒", "看了下注翻倍"], "/join /入座 · "),
+        ("zh-hant", ["底池", "剩 45 秒", "👀 看牌只有"], "/newtable /開桌 · "),
     ],
 )
 async def test_the_table_and_the_help_in_chinese(evening, language, table, listed):

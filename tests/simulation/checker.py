@@ -17,6 +17,7 @@ from storage.core import groups
 from storage.history import hands
 from tests.evening import CARD
 from tests.prices import PriceChecks, move_of
+from tests.random_play import last_compared
 from tests.simulation.evening_checks import EveningChecks
 from tests.telegram_parser import faults_in
 
@@ -141,6 +142,8 @@ class Checker(logging.Handler):
             if viewer == seat and f"{seat} look" in map(str, hand.record.moves):
                 return looked_at[user_id, f"look:{hand.name}"] <= sighting.at
             public = result["shown"] and result["winner"] == seat
+            if hand.record.start.betting.rules.open_showdown and result["shown"]:
+                public |= seat in last_compared(hand.record.replay())
             private = viewer is not None and seat in hand.sees_unshown[viewer]
             if seat in hand.record.showed:
                 public |= (self.evenings.asked_to_show_at(hand, seat) or inf) <= sighting.at

@@ -15,7 +15,7 @@ from tests.simulation.world import simulate
 
 
 def test_each_planted_fault_is_caught(monkeypatch):
-    signed, add_hand, sit = scorecard.signed, hands.add, seats._sit_down
+    signed, add_hand, sit = scorecard.signed, hands.add, seats._sitting_down
 
     def show_unasked(tx, room, deal, now):
         shown = deal.hand.show(deal.settlement.winner)
@@ -34,7 +34,7 @@ def test_each_planted_fault_is_caught(monkeypatch):
     )
     monkeypatch.setattr(achievements, "grant", lambda tx, group_id, earned: list(earned))
     monkeypatch.setattr(hands, "add", show_unasked)
-    monkeypatch.setattr(seats, "_sit_down", call_everyone)
+    monkeypatch.setattr(seats, "_sitting_down", call_everyone)
     findings = "\n".join(simulate(0, 3, Conditions()).findings)
     for finding in (
         "and no table had",

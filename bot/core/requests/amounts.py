@@ -78,7 +78,7 @@ def _time_in(text: str) -> str:
     """The one length of time in a sentence, as in "for 30 min, for dinner"; or else all of it."""
     units = f"{_any_of('amount.hours')}|{_any_of('amount.minutes')}"
     number = rf"(?:[+-]?[\d.,]*\d|{_NUMERAL}+|{_HALF})"
-    found = re.findall(rf"(?<![\da-z]){number} ?(?:{units})(?![a-z{_HALF}])", text.lower())
+    found = re.findall(rf"(?<![\da-z个個]){number} ?(?:{units})(?![a-z{_HALF}])", text.lower())
     rest = text.lower().replace(found[0], "") if len(found) == 1 else ""
     if len(found) == 1 and not re.search(r"\d", rest):
         return str(found[0])

@@ -80,6 +80,8 @@ class TableMessage:
             self.finished, self._tells_result = False, True
         if commit.of(Nudged) and self._messages_below:
             self.move_down()
+        elif commit.of(Nudged):  # The player may be late because someone has deleted the table.
+            self.verify()
         elif commit.of(Opened, Dealt, Moved, Closed, Paused, Resumed, TimeAdded, Showed):
             self._redraw(Priority.TABLE)
         elif commit.of(Reloaded):  # After a restart, the tables in play come first.
@@ -87,7 +89,7 @@ class TableMessage:
             self._redraw(Priority.RECOVERY if can_wait else Priority.TABLE)
         elif commit.of(SetupChanged):
             self._redraw(Priority.EXTRA)  # After the panel, which the person choosing is watching.
-        elif not commit.of(Nudged, TimeIsUp, TurnRestarted):
+        elif not commit.of(TimeIsUp, TurnRestarted):
             self._redraw(Priority.SEATS)  # People can come and go as fast as they can tap.
 
     def shows(self, turn: Turn) -> bool:

@@ -16,7 +16,7 @@ from bot.table.screens.phrases import Deadline, countdown
 from bot.table.screens.scene import Scene
 from engine.moves import Action
 from engine.table.money import PlayerId, is_computer
-from engine.table.state import Seat
+from engine.table.state import AutoCallStop, Seat
 from engine.table.views import DealView
 
 _INDENT = "\u2003"  # As wide as the mark of the player to act.
@@ -122,7 +122,9 @@ def _one_of(scene: Scene, key: str, more: str, name: str) -> Markup:
 
 
 def _stopped_auto_calls(scene: Scene, deal: DealView) -> Iterator[Part]:
-    yield if_room(Rank.CHANGES, *named(scene, "auto-call-stopped", list(deal.auto_call_stops)))
+    for why in AutoCallStop:
+        players = [player for player, stop in deal.auto_call_stops.items() if stop is why]
+        yield if_room(Rank.CHANGES, *named(scene, f"auto-call-stopped.{why}", players))
 
 
 def _last_lines(

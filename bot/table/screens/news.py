@@ -102,7 +102,7 @@ def since_last_hand(scene: Scene, deal: DealView) -> Iterator[Part]:
         paid = last.settlement
         key = "last-hand-with-bonus" if any(paid.bonus) else "last-hand"
         name = scene.names[last.players[paid.winner]]
-        yield if_room(Rank.DETAIL, words.html(key, name=name, pot=paid.pot, bonus=sum(paid.bonus)))
+        yield if_room(Rank.HINT, words.html(key, name=name, pot=paid.pot, bonus=sum(paid.bonus)))
     strength, late = last.hand.betting.rules.ranking.strength, scene.table.aftermath
     shown = {
         player: (cards, strength(cards).kind)

@@ -31,13 +31,13 @@ class Notices(NamedTuple):
 def table_screen(scene: Scene, notices: Notices) -> Screen:
     table, words = scene.table, scene.words
     link = words.html("private-link", link=f"{notices.link}?start=cards")
-    invitation = if_room(Rank.GAP, link if notices.link and not scene.is_practice else None)
+    invitation = if_room(Rank.WAITING, link if notices.link and not scene.is_practice else None)
     if table.running:
         parts = table_parts(scene, table.running, notices.deadline)
     elif table.last:
         parts = result.result_parts(scene, table.last, notices.deadline, invitation)
     else:
-        parts = _lobby(scene, notices.deadline, invitation._replace(rank=Rank.HINT))
+        parts = _lobby(scene, notices.deadline, invitation)
     return Screen(fitted(parts, frame.most_lines(scene)), table_rows(scene))
 
 

@@ -58,7 +58,7 @@ def test_an_account_tells_the_hand_from_the_deal_to_the_payout(replay):
         "  Seat 0 looked",
         "  Seat 0 raised, paying 20",
         "  Seat 1 ⚔ beat Seat 0, paying 20",
-        "  🏆 Seat 1 wins 65 in a compare",
+        "  🏆 Seat 1 wins 65, beating Seat 0",
         "  Seat 0 −30 · Seat 1 +30",
         "",
     ]

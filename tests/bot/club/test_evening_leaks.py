@@ -52,7 +52,7 @@ def left_behind(tx, chat_id, played):
         scene = scene_of(replace(room, table=table))
         last, names = scene.table.last, scene.names
         if last.announced:
-            told["announced"].append(announcements(english, last, names))
+            told["announced"].append(announcements(english, last.announced, names))
         context.put(replace(room, table=table))
         consider(context, room.id, Settled(number))
         for item in due.ready(tx, [PICTURE.name], context.now):

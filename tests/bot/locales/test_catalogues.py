@@ -35,6 +35,8 @@ from engine.table.earned import Achievement
 from engine.table.events import UNASKED_FOR, Closure, Departure
 from engine.table.setup import CHOICES, PRESETS
 from engine.table.state import AutoCallStop
+from engine.upsets import Why
+from storage.core.people import Buzz
 
 PACKAGE = Path(bot.__file__).parent
 OUT = [status for status in Status if status is not Status.LIVE]
@@ -43,7 +45,12 @@ BY_NAME = {
     "kind.{}": [kind.name.lower() for kind in Kind],
     "level.{}": list(Level),
     "result.{}": list(Ending),
-    "seat.{}": OUT,
+    "upset.{}": list(Why),
+    "buzz.{}": list(Buzz),
+    "achievement-name.{}": list(Achievement),
+    "special-in-short.{}": list(Special),
+    "a23-in-short.{}": list(A23),
+    "price.{}": [Action.CALL, Action.COMPARE, Action.ALL_IN],
     "you-are.{}": OUT,
     "move.{}": [Action.LOOK, Action.CALL, Action.RAISE, Action.FOLD],
     "move.{}-won": [Action.COMPARE, Action.ALL_IN],

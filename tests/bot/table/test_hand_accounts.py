@@ -29,12 +29,15 @@ def review_of(moves):
     [
         (60, "50 from each, 50 in all"),
         (30, "50 from each, or all they had; 20 in all"),
-        (10, "50 from each, or all they had; 0 in all"),
     ],
 )
-def test_a_bonus_names_its_rate_though_nobody_could_pay_it(stack, told):
+def test_a_bonus_names_its_rate_though_not_all_of_it_was_paid(stack, told):
     hand = played("1 fold", (1000, stack))
     assert bonus(words("en"), settle(hand, [0, 0]), Rules()).endswith(told)
+
+
+def test_a_bonus_that_nobody_could_pay_is_not_told():
+    assert bonus(words("en"), settle(played("1 fold", (1000, 10)), [0, 0]), Rules()) is None
 
 
 def test_a_review_calls_the_opening_bet_a_bet():

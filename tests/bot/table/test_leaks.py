@@ -14,6 +14,7 @@ from bot.pictures import hand_picture
 from bot.practice import review
 from bot.sandbox.markup import parse_html
 from bot.table.screens import private, table
+from bot.table.screens.guidance import help_pop_up
 from bot.table.screens.phrases import Deadline
 from bot.table.screens.scene import past_of, scene_of
 from engine import DECK, Action, Hand, Record, Rules, Status, settle
@@ -31,7 +32,7 @@ from storage.history.hands import StoredHand
 from storage.history.scorecards import Scorecard
 from storage.tables import rooms
 from storage.tables.rooms import Room
-from tests.random_play import random_hand
+from tests.random_play import last_compared, random_hand
 
 DEADLINE = Deadline(1_800_000_000, 45)
 
@@ -40,6 +41,8 @@ def known_to(hand, viewer):
     """The seats whose cards a viewer may know, worked out afresh from the rules."""
     betting, outcome = hand.betting, hand.outcome
     known = {outcome.winner} if outcome and outcome.ending != "fold" else set()
+    if known and betting.rules.open_showdown:
+        known |= last_compared(hand)
     known |= hand.showed
     if viewer is None:
         return known
@@ -103,7 +106,7 @@ def past_in(room, player):
 def everything_drawn(room, viewer):
     player = None if viewer is None else viewer + 1
     scene, deal = scene_of(room, player), room.table.running or room.table.last
-    viewed, drawn = scene.deal(1), [private.cards_pop_up(scene)]
+    viewed, drawn = scene.deal(1), [private.cards_pop_up(scene), help_pop_up(scene)]
     if player is None:
         drawn.append(table.table_screen(scene, table.Notices(DEADLINE)))
         drawn.append(table.farewell(scene, with_result=True))
@@ -183,11 +186,11 @@ def test_the_longest_hand_with_the_longest_names_fits_telegrams_limits(language,
         moves = {move.action: move for move in hand.betting.legal_moves(hand.betting.turn)}
         hand = hand.play(moves.get(Action.CALL) or moves[Action.COMPARE])
     room = room_of(replace(hand, showed=frozenset(range(seats))), language, name)
-    pop_up, cards, _, _, _, page = everything_drawn(room, 0)
+    pop_up, _, cards, _, _, _, page = everything_drawn(room, 0)
     assert length(pop_up) <= MAX_TOAST
     assert all(str(card) in pop_up for held in hand.cards for card in held)
     assert length(parse_html(cards.html).plain) <= 1024
-    tables = [everything_drawn(each, None)[1] for each in (room, room_of(first, language, name))]
+    tables = [everything_drawn(each, None)[2] for each in (room, room_of(first, language, name))]
     for screen in (page, *tables):
         assert length(parse_html(screen.html).plain) <= 4096
         assert sum(map(len, screen.rows)) <= 100

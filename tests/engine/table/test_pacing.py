@@ -68,32 +68,9 @@ def test_the_last_hands_count_a_running_one_and_can_be_taken_back(table):
     assert pacing.end_after(ending, None).last_hand is None
 
 
-def last_hands(table, *lengths):
-    for hands in lengths:
-        table = seating.set_up(table, replace(table.setup, match_hands=hands))
-        yield table.last_hand
-
-
-def test_a_match_counts_from_the_next_hand_and_a_longer_one_ends_later(table):
-    for _ in range(7):
-        table = deal(win(table, 1))
-    assert table.hands_dealt == 8
-    assert list(last_hands(table, 5, 10, 15, 10, 0)) == [13, 18, 23, 18, None]
-
-
-def test_a_match_that_is_cut_below_the_hands_played_has_one_more(table):
-    table = replace(table, last_hand=10, setup=replace(table.setup, match_hands=10))
-    for _ in range(6):
-        table = deal(win(table, 1))
-    assert list(last_hands(table, 15, 5)) == [15, 8]
-
-
-def test_a_new_match_takes_the_place_of_the_last_hands(table):
-    assert list(last_hands(pacing.end_after(table, 3), 10)) == [11]
-
-
-def test_taking_the_end_back_switches_the_match_off(table):
-    assert pacing.end_after(pacing.with_match(table, 10), None).setup.match_hands == 0
+def test_a_new_setup_leaves_the_last_hand_alone(table):
+    ending = pacing.end_after(table, 3)
+    assert seating.set_up(ending, replace(table.setup, match_hands=10)).last_hand == 3
 
 
 def test_a_closing_table_takes_no_more_hands(table):

@@ -12,16 +12,16 @@ def test_a_view_has_all_that_is_public():
     table = seating.close(table)
     running, last = table.running, table.last
     assert view_table(table) == TableView(
-        host=1,
+        in_charge=[1],
         setup=table.setup,
         seats=table.seats,
         waiting=table.waiting,
         short=frozenset(),
         running=DealView(
-            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), (), 45
+            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), (), 45, 45, (), set(running.players)
         ),
         last=DealView(
-            last.turn, last.players, view(last.hand), last.settlement, set(), {}, set(), ()
+            last.turn, last.players, view(last.hand), last.settlement, set(), {}, set(), (), 0, 45
         ),
         gains=table.gains,
         closing=True,
@@ -34,6 +34,7 @@ def test_a_view_has_all_that_is_public():
         deserted=False,
         pause=None,
         news=(),
+        aftermath=None,
         held=(),
     )
     assert view_table(table).running.number == 2

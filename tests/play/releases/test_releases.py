@@ -20,8 +20,8 @@ async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
     await upgrade_from("1.0.0", evening)
     table = await evening.shows("Hand 3")
     assert "Pot 70 · call 20 blind / 40 seen" in table.text
-    assert "Chen · 500 · plays next hand" in table.text
-    assert "🤖 Panda" in table.text
+    assert "In next hand: Chen, 🤖 Panda" in table.text
+    assert [seat.stack for seat in (await evening.room()).table.seats][3] == 500
 
     looked = await evening.dan.tap_data(table, "look:1:3").answered()
     assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
