@@ -228,6 +228,13 @@ class Evening:
         await self.tap(person, label)
         return next(m for m in self.group.newest_first() if m.id > before and not is_table(m))
 
+    async def set_up(self, *choices):
+        """Mei taps the settings' buttons that have this data."""
+        panel = await self.ask(self.mei, "/settings")
+        for data in choices:
+            await self.mei.tap_data(panel, data).answered()
+        await self.settled()
+
     async def seat(self, count, command="/newtable", buy_in=""):
         """Mei opens a table, and the first `count` friends sit down."""
         await self.say(self.mei, command)

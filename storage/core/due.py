@@ -101,4 +101,11 @@ def _item(row: Row[Any]) -> Item:
     return Item._make(row)._replace(message=row.message and Message(*row.message))
 
 
-care.declare(due, on_merge=care.moved(due), on_forget=care.deleted(due))
+def _erase(tx: Transaction, forget: care.Forget) -> None:
+    """A message that is kept up in a person's private chat holds their id too."""
+    user_id = select(people.c.user_id).where(people.c.id == forget.person_id).scalar_subquery()
+    in_private = due.c.group_id.in_(select(groups.c.id).where(groups.c.chat_id == user_id))
+    tx.execute(delete(due).where((due.c.person_id == forget.person_id) | in_private))
+
+
+care.declare(due, on_merge=care.moved(due), on_forget=_erase)

@@ -30,10 +30,9 @@ async def measure(evening, hands=40, without_chat=0):
     for person in evening.people[8 - without_chat :]:
         person.started = False
     await evening.say(evening.mei, "/newtable")
-    for _ in range(2):
-        await evening.mei.tap_data(evening.table, "more:seats").answered()
     for person in evening.people:
         await evening.say(person, "/join 5000")
+    await evening.tap(evening.mei, "More seats")
     await evening.say(evening.mei, f"/last {hands}")
     evening.mei.tap(evening.table, "Deal")
 

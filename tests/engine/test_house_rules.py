@@ -228,16 +228,16 @@ def test_the_odds_are_the_share_of_compares_that_a_hand_would_win(text, rules):
 @pytest.mark.parametrize(
     ("moves", "stack", "laid_open"),
     [
-        (["0 compare 1", "2 fold", "3 compare 1"], 1000, [1, 3]),
+        (["0 compare 1", "2 fold", "3 compare 0"], 1000, [0, 3]),
         (["0 compare 1", "2 fold", "3 fold"], 1000, []),
         (["0 allin", "1 fold", "2 fold"], 10, []),
         (["1 fold", "2 fold", "0 allin"], 10, [0, 3]),
-        ([f"{seat} call" for seat in range(4)] + ["0 compare 1", "2 compare 3"], 1000, [1, 2]),
+        ([f"{seat} call" for seat in range(4)] + ["0 compare 1", "2 compare 3"], 1000, [0, 2]),
     ],
     ids=["compare", "fold", "failed all in, then folds", "failed all in", "showdown"],
 )
 def test_an_open_showdown_shows_all_the_last_comparison_and_nothing_else(moves, stack, laid_open):
-    cards = [JUNK, ACES, KINGS, "Qs Qh 6d"]
+    cards = ["Qs Qh 6d", JUNK, ACES, KINGS]
     closed, opened = (
         record(cards, moves, stack=stack, bet_limit=1, open_showdown=rule) for rule in (False, True)
     )

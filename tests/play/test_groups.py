@@ -169,13 +169,12 @@ async def test_any_name_stays_text_and_can_be_told_apart(evening):
     for person, name in zip(evening.people, names, strict=False):
         person.name = name
     await evening.deal(6)
-    shown = ["<b>&amp;</b>", "{ $name } {0}", "Player", "Player (2)", "W" * 15 + "…"]
-    shown.append("W" * 11 + "… (2)")
+    shown = ["<b>&amp;</b>", "{ $name } {0}", "Player", "Player (2)", *["W" * 11 + "…"] * 2]
     text = evening.table.text.replace("\u2060", "")
-    assert all(f" {name} · 990" in text for name in shown)
+    assert all(f" {name} · {n} · 990" in text for name, n in zip(shown, "①②③④⑤⑥", strict=True))
     compares = {button.text for button in evening.table.buttons if "⚔" in button.text}
     assert compares == {
-        f"⚔ 10 · {name}" for name in ("<b>&am…", "Player", "Player…", "W…WWWW", "W…(2)")
+        f"⚔ 10 · {name}…" for name in ("①<b>&", "③Play", "④Play", "⑤WWWW", "⑥WWWW")
     }
 
 

@@ -198,7 +198,7 @@ async def test_down_and_up_again_in_a_match_gives_the_same_last_hand(evening):
 @pytest.mark.parametrize(("typed", "next_time"), [("/last off", None), ("/last 2", 5)])
 async def test_only_a_match_from_the_settings_is_remembered(evening, typed, next_time):
     await evening.seat(2)
-    await evening.mei.tap_data(evening.table, "more:match_hands").answered()
+    await evening.set_up("more:match_hands")
     for text in (typed, "/close", "/newtable"):
         await evening.say(evening.mei, text)
     assert await last_hand(evening) == next_time
@@ -223,7 +223,7 @@ async def test_an_end_or_a_pause_in_plain_words_is_understood(evening, typed, to
 
 async def test_a_rule_that_changes_in_a_hand_is_told_as_next_and_named_at_the_deal(evening):
     await evening.deal(2)
-    await evening.mei.tap_data(evening.table, "choose:straight_over_flush:1").answered()
+    await evening.set_up("choose:straight_over_flush:1")
     now, _, later = (await evening.ask(evening.bo, "/rules")).text.partition("From the next hand")
     assert "Straight beats flush" in later
     assert now.index("Flush ·") < now.index("Straight ·")
@@ -245,7 +245,7 @@ async def test_in_private_a_command_means_the_table_at_which_one_sits(evening):
 
 async def test_a_tables_own_ante_does_not_become_the_groups(evening):
     await evening.seat(0, "/newtable 500")
-    await evening.mei.tap_data(evening.table, "choose:pictures:0").answered()
+    await evening.set_up("choose:pictures:0")
     for text in ("/close", "/newtable"):
         await evening.say(evening.mei, text)
     setup = (await evening.room()).table.setup

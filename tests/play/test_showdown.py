@@ -11,18 +11,15 @@ TIE = "Bo tied with Mei, and whoever asks to compare loses a tie."
 
 async def deal(evening, *hands, choices=()):
     await evening.seat(len(hands))
-    for choice in choices:
-        await evening.mei.tap_data(evening.table, choice).answered()
+    await evening.set_up(*choices)
     evening.deck.arrange(*hands)
     await evening.tap(evening.mei, "Deal")
 
 
 async def test_a_tie_is_told_to_those_who_met_and_to_the_group_once_it_is_shown(evening):
     await deal(evening, PAIR, SAME_PAIR, LOW)
-    await evening.dan.tap_data(evening.table, "fold:1:1").answered()
-    await evening.wait(2)
-    await evening.dan.tap_data(evening.table, "fold:1:1").answered()
-    await evening.settled()
+    for _ in range(2):
+        await evening.tap(evening.dan, "Fold")
     await evening.play("⚔")
     assert "Mei wins 40, beating Bo" in evening.table.text
     readers = [evening.cards_of(person) for person in evening.people[:3]]
@@ -31,13 +28,13 @@ async def test_a_tie_is_told_to_those_who_met_and_to_the_group_once_it_is_shown(
     assert evening.table.text.endswith(TIE)
 
 
-async def test_suits_that_decide_a_showdown_are_told_to_its_players_alone(evening):
+async def test_suits_that_decide_a_showdown_are_told_to_those_who_saw_both_hands(evening):
     await deal(evening, LOW, PAIR, HIGH, SAME_PAIR)
     await evening.play("Bet", *["Call"] * 39, "· Dan", "· Mei")
-    assert "Chen wins 260 in the showdown, beating Bo" in evening.table.text
-    told = "Bo tied with Chen, who had the better suit."
+    assert "Bo wins 260 in the showdown, beating Chen" in evening.table.text
+    told = "Chen tied with Bo, who had the better suit."
     readers = [evening.cards_of(person) for person in evening.people[:4]]
-    assert [told in m.text for m in (*readers, evening.table)] == [False, True, False, True, False]
+    assert [told in m.text for m in (*readers, evening.table)] == [True, True, False, True, False]
 
 
 async def test_a_235_that_knocks_out_aces_and_loses_to_a_pair_is_told_to_who_saw_both(evening):
@@ -113,5 +110,7 @@ async def test_the_final_hand_can_be_shown_beside_a_new_table_but_only_for_a_min
     await evening.tap(evening.bo, "Show", farewell)
     assert "8♣ 6♦ 3♣" in farewell.text
     assert "host Dan" in evening.table.text
+    show = farewell.button("Show").data
     await evening.wait(61)
-    assert "too late" in (await evening.tap(evening.mei, "Show", farewell)).text
+    assert not farewell.buttons
+    assert "too late" in (await evening.mei.tap_data(farewell, show).answered()).text

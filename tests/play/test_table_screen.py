@@ -141,7 +141,7 @@ async def test_help_gives_each_their_next_step_and_this_tables_order(evening):
     await evening.tap(bo, "Join")
     assert (await step(bo)).startswith("Tap Deal")
     await evening.tap(mei, "Deal")
-    await mei.tap_data(evening.table, "choose:straight_over_flush:1").answered()
+    await evening.set_up("choose:straight_over_flush:1")
     assert (await step(bo)).startswith("Your turn. Tap Bet")
     assert (await step(mei)).startswith("Wait for the ▶")
     assert "> flush > straight > pair" in await step(dan)

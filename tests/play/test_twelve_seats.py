@@ -64,6 +64,7 @@ async def test_a_table_has_at_most_five_computer_players(evening):
     menu = await evening.menu(evening.mei, "More")
     for _ in range(5):
         await evening.tap(evening.mei, "easy", menu)
+    menu = await evening.menu(evening.mei, "More")
     assert not any("+ 🤖" in button.text for button in menu.buttons)
     assert "at most 5 computer" in (await evening.ask(evening.mei, "/addbot")).text
 
