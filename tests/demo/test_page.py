@@ -65,7 +65,7 @@ def test_two_people_play_a_hand(visitor):
     visitor.tap("Bet 10")
     visitor.be(second)
     visitor.tap(f"⚔ 10 · {first}")
-    expect(visitor.sees("wins 40 in a compare")).to_contain_text(cards)
+    expect(visitor.sees("wins 40, beating")).to_contain_text(cards)
     visitor.open_group()
     visitor.sees(re.compile("wins 40|won 40"))  # The next hand may have begun.
     visitor.be("Mei")
@@ -87,9 +87,11 @@ def test_someone_who_never_opened_the_private_chat_plays_by_pop_ups(browser):
         visitor = Visitor(browser, f"{address}?lang=en", **PHONE)
         expect(visitor.hint).to_contain_text("Lin has never opened the private chat")
         visitor.be("Lin")
-        for command in ("/newtable", "/join", "/addbot easy", "/deal"):
+        for command in ("/newtable", "/join", "/addbot easy"):
             visitor.say(command)
-        expect(visitor.sees("Hand 1")).to_contain_text("Get your cards by private message")
+        expect(visitor.sees("Seats 2/6")).to_contain_text("Get your cards in private")
+        visitor.say("/deal")
+        visitor.sees("Hand 1")
         visitor.open_private_chat()
         expect(visitor.messages).to_have_count(0)
         visitor.page.close()

@@ -15,7 +15,9 @@ async def play_until_hands(evening, person, chat, count):
 async def test_one_friend_can_play_at_once_and_it_counts_for_no_ranking(evening):
     await evening.seat(1)
     await evening.say(evening.mei, "/addbot easy")
-    toast = (await evening.tap(evening.mei, "🤖 strong", await evening.menu(evening.mei, "More"))).text
+    toast = (
+        await evening.tap(evening.mei, "🤖 strong", await evening.menu(evening.mei, "More"))
+    ).text
     assert toast == "🤖 Tiger has sat down. Hands with a computer player are not ranked."
     assert "🤖 Panda · 1,000 · easy\n🤖 Tiger · 1,000 · strong" in evening.table.text
     await evening.tap(evening.mei, "Deal")

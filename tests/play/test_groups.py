@@ -78,7 +78,10 @@ async def test_an_anonymous_admin_can_use_admin_commands(evening):
     await evening.say(evening.mei, "/newtable", sender="anonymous")
     await evening.tap(evening.bo, "Join")
     assert "Bo has left" in (await evening.ask(evening.mei, "/kick Bo", sender="anonymous")).text
-    assert "only the group's admins" in (await evening.ask(evening.dan, "/close", sender="channel")).text
+    assert (
+        "only the group's admins"
+        in (await evening.ask(evening.dan, "/close", sender="channel")).text
+    )
     assert "closed" in (await evening.ask(evening.mei, "/close", sender="anonymous")).text
 
 
@@ -173,9 +176,7 @@ async def test_any_name_stays_text_and_can_be_told_apart(evening):
     text = evening.table.text.replace("\u2060", "")
     assert all(f" {name} · {n} · 990" in text for name, n in zip(shown, "①②③④⑤⑥", strict=True))
     compares = {button.text for button in evening.table.buttons if "⚔" in button.text}
-    assert compares == {
-        f"⚔ 10 · {name}…" for name in ("①<b>&", "③Play", "④Play", "⑤WWWW", "⑥WWWW")
-    }
+    assert compares == {f"⚔ 10 · {name}…" for name in ("①<b>&", "③Play", "④Play", "⑤WWWW", "⑥WWWW")}
 
 
 async def test_a_deleted_table_comes_back(evening):

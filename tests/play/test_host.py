@@ -250,3 +250,20 @@ async def test_a_tables_own_ante_does_not_become_the_groups(evening):
         await evening.say(evening.mei, text)
     setup = (await evening.room()).table.setup
     assert (setup.rules.ante, setup.pictures) == (10, False)
+
+
+@pytest.mark.parametrize("label", ["More", "Host", "3 more hands"])
+async def test_a_menu_that_comes_or_goes_under_a_finger_takes_no_second_tap(evening, label):
+    mei = evening.mei
+    await evening.start(next_hand_seconds=300)
+    await evening.deal(2)
+    await evening.play("Fold")
+    message = await evening.menu(mei, "Host") if label == "3 more hands" else evening.table
+    await evening.wait(20)
+    await mei.tap(message, label).answered()
+    await evening.wait(1.2)
+    before = (await evening.room()).table
+    slid = {"More": "Buy in 200", "Host": "End after", "3 more hands": "Show"}[label]
+    newest = next(message for message in evening.group.newest_first() if message.keyboard)
+    assert "double tap" in (await mei.tap(newest, slid).answered()).text
+    assert (await evening.room()).table == before

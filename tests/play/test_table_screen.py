@@ -75,11 +75,16 @@ async def test_the_spot_of_the_deciding_compare_shows_no_cards(evening, seconds,
 @pytest.mark.parametrize("seconds", [0.9, 1.5])
 async def test_the_spot_of_a_prompts_call_makes_one_call(evening, seconds):
     await evening.deal(3)
-    await twice(evening, evening.bo, await evening.shows("Your turn", evening.bo.private), "Bet", seconds)
+    await twice(
+        evening, evening.bo, await evening.shows("Your turn", evening.bo.private), "Bet", seconds
+    )
     await evening.wait(2)
     running = (await evening.room()).table.running
     assert (running.auto_callers, running.hand.betting.pot) == (set(), 35)
-    assert "Tap again" in (await evening.tap(evening.bo, "Auto-call", evening.cards_of(evening.bo))).text
+    assert (
+        "Tap again"
+        in (await evening.tap(evening.bo, "Auto-call", evening.cards_of(evening.bo))).text
+    )
 
 
 async def test_no_private_message_shows_what_is_no_longer_so(evening):
@@ -96,7 +101,9 @@ async def test_cards_tells_a_blind_player_that_the_old_ones_are_old(evening):
     await evening.play("⚔")
     await evening.shows("Hand 2", seconds=20)
     told = (await evening.tap(evening.bo, "Cards")).text
-    assert told.startswith("You have not looked. Tap Look to see your cards.\nOld cards, of hand 1:")
+    assert told.startswith(
+        "You have not looked. Tap Look to see your cards.\nOld cards, of hand 1:"
+    )
 
 
 async def test_only_what_can_be_done_is_offered(evening):

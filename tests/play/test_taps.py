@@ -211,7 +211,11 @@ async def test_practice_offers_only_what_you_can_do_beside_your_cards_and_waits(
     await evening.say(bo, "/practice", bo.private)
     table = table_in(bo.private)
     assert name_to_act(table) == "🤖 Panda"
-    assert labels(table) == [["Auto-call 5"], ["👀 Look", "⏳ Wait", "Fold"], ["Leave", "Cards", "❓"]]
+    assert labels(table) == [
+        ["Auto-call 5"],
+        ["👀 Look", "⏳ Wait", "Fold"],
+        ["Leave", "Cards", "❓"],
+    ]
     await evening.tap(bo, "Look", table)
     assert "9♠ 9♥ 2♦ · pair" in table.text
     await evening.wait(20 * 60)

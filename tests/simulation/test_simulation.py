@@ -76,7 +76,7 @@ def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
         return play(table, player, Action.FOLD if action is Action.CALL else action, operand)
 
     monkeypatch.setattr(dealing, "play", fold_instead_of_calling)
-    assert any("and stored 0" in finding for finding in simulate(0, 1, Conditions()).findings)
+    assert any("and stored 0" in finding for finding in simulate(0, 3, Conditions()).findings)
 
 
 def test_a_starved_reply_is_caught(monkeypatch):
@@ -94,4 +94,4 @@ def test_a_second_live_table_is_caught(monkeypatch):
 def test_a_move_that_costs_more_than_its_label_is_caught(monkeypatch):
     drawn = move_buttons._move
     monkeypatch.setattr(move_buttons, "_move", lambda *move: drawn(*move)._replace(label="Pay 1"))
-    assert any("was shown 1 for" in finding for finding in simulate(0, minutes=1).findings)
+    assert any("was shown 1 for" in finding for finding in simulate(0, minutes=3).findings)

@@ -75,7 +75,7 @@ def _has_slid(first: Touch, second: Touch) -> bool:
     """Whether what is on the screen has changed between two touches of different buttons."""
     if first.message == second.message:
         return first.data != second.data and first.keyboard != second.keyboard
-    return first.turn != second.turn
+    return first.turn != second.turn or not first.is_move  # A menu may have come or gone.
 
 
 def _share_a_spot(first: Touch, second: Touch) -> bool:

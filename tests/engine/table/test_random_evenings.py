@@ -89,5 +89,13 @@ def test_random_actions_conserve_chips_make_no_debt_and_never_stall():
         assert sum(gains.values()) == -evening.books[HOUSE], seed
         causes |= evening.causes
         hands += table.hands_dealt
-    assert causes == {Cause.BUY_IN, Cause.BET, Cause.POT, Cause.BONUS, Cause.REFUND, Cause.CASH_OUT, Cause.UNPLAYED}
+    assert causes == {
+        Cause.BUY_IN,
+        Cause.BET,
+        Cause.POT,
+        Cause.BONUS,
+        Cause.REFUND,
+        Cause.CASH_OUT,
+        Cause.UNPLAYED,
+    }
     assert hands > 300

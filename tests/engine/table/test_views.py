@@ -18,7 +18,18 @@ def test_a_view_has_all_that_is_public():
         waiting=table.waiting,
         short=frozenset(),
         running=DealView(
-            Turn(2, 1), running.players, view(running.hand), None, set(), {}, set(), (), 45, 45, (), set(running.players)
+            Turn(2, 1),
+            running.players,
+            view(running.hand),
+            None,
+            set(),
+            {},
+            set(),
+            (),
+            45,
+            45,
+            (),
+            set(running.players),
         ),
         last=DealView(
             last.turn, last.players, view(last.hand), last.settlement, set(), {}, set(), (), 0, 45

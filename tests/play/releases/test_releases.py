@@ -98,6 +98,27 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
     await evening.shows("new game", bo.private)
 
 
+async def test_the_buttons_that_1_1_had_on_its_table_do_what_they_did(evening):
+    mei, bo, *_ = evening.people
+
+    async def tap(person, data):
+        await evening.wait(4)
+        return (await person.tap_data(evening.table, data).answered()).text
+
+    await evening.seat(1)
+    assert "with 200 chips" in await tap(bo, "join:1:200")
+    assert "Panda has sat down" in await tap(bo, "computer:1:0:easy")
+    await tap(mei, "settings")
+    assert (await evening.shows("They are remembered")).button("Ante 10")
+    await tap(mei, "deal:1:0")
+    assert "out of date" in await tap(bo, "time:1:1:1")
+    assert "45 s more" in await tap(bo, "time:1:1:0")
+    assert "You sit out" in await tap(bo, "away:1")
+    assert "Welcome back" in await tap(bo, "back:1")
+    assert "is on: 5 a turn" in await tap(mei, "autocall:1:1:5")
+    assert "with 1,000 chips" in await tap(evening.dan, "join:1:1000")
+
+
 async def test_a_call_and_a_scorecard_that_1_1_still_owed_become_due(evening):
     closed = dump_table(Table(None, Setup(Rules(), 45), gains={1: 0}, closing=True))
     add_room = "INSERT INTO rooms VALUES ({}, 1, 9, '{}', '{}', NULL)".format
