@@ -80,7 +80,7 @@ async def test_a_private_chat_that_does_not_exist_is_not_tried_again_until_it_do
         await evening.play("Fold")
         await evening.shows(f"Hand {number} ", seconds=20)
     assert sum(call.chat_id == bo.id for call in evening.telegram.calls) == 1
-    await evening.say(bo, "/start cards", bo.private)
+    await evening.say(bo, "Hi", bo.private)
     await evening.shows("hand 5", bo.private)
 
 

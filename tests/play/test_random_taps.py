@@ -1,6 +1,7 @@
 """Whatever is tapped, and however late or often, it costs what it said and acts once."""
 
 from collections import deque
+from contextlib import nullcontext
 from random import Random
 from unittest.mock import patch
 
@@ -10,6 +11,7 @@ from sqlalchemy import text
 from bot.core.requests import touches
 from bot.table.actions import moves
 from tests.evening import prompt_of
+from tests.play.test_twelve_seats import invite
 from tests.prices import PriceChecks
 from tests.virtual_time import now
 
@@ -78,6 +80,29 @@ async def test_no_tap_pays_more_than_its_label_or_the_pop_up_that_was_confirmed(
 async def test_a_price_that_is_not_checked_is_found(evening):
     with patch.object(moves.Question, "__ne__", return_value=False):
         assert await overpayments(evening, 1, steps=130)
+
+
+@pytest.mark.parametrize("asks", [True, False])
+async def test_a_button_with_no_price_must_ask_and_a_shared_price_is_read(evening, asks):
+    checks, taps = PriceChecks(), []
+    evening.telegram.observers.append(checks.observe)
+    invite(evening, 11)
+    await evening.seat(10)
+    await evening.tap(evening.mei, "More seats")
+    await evening.tap(evening.mei, "Deal")
+    await evening.shows("⚔ costs 10")
+    bo, dan, latecomer = evening.bo, evening.dan, evening.people[10]
+    with nullcontext() if asks else patch.object(moves.Question, "__ne__", return_value=False):
+        for person, label in [(dan, "Auto-call"), (latecomer, "Join")] * (1 + asks) + [(bo, "Mei")]:
+            taps.append(person.tap(evening.table, label))
+            await evening.wait(4)
+    await evening.shows("Dan bet 5")
+    await evening.say(evening.mei, "/close")
+    await evening.shows("The table is closed", seconds=600)
+    found = await evening.read(lambda tx: list(checks.findings(tx, taps)))
+    assert {finding.split()[0] for finding in found} == (
+        set() if asks else {str(dan.id), str(latecomer.id)}
+    )
 
 
 async def second_touch_that_acted(evening, seed, steps):

@@ -29,6 +29,14 @@ async def test_auto_calls_that_a_raise_stops_share_a_line(evening):
     assert line_count(evening.table.text) <= 14
 
 
+async def test_three_achievements_are_one_piece_of_news_above_the_winner(evening):
+    await evening.deal(2, "Ks Kh Kd", HIGH)
+    await evening.play("Look", "Raise 200", "Call", "Call", "⚔")
+    text = evening.table.text
+    assert "🏅 Mei earns Blind Faith, Shot in the Dark, Leopard\n🏆 Mei wins 720" in text
+    assert line_count(text) <= 10
+
+
 async def test_a_crowd_with_the_widest_names_plays_on_through_a_time_out(evening):
     invite(evening, 21)
     for number, person in enumerate(evening.people):
