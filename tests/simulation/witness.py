@@ -1,12 +1,15 @@
 """A member of each group who checks, by asking and tapping, that the group is being served."""
 
 import asyncio
+import re
 from math import inf
 
 from storage.tables import rooms
 from tests.evening import is_table
 
 NAME = "Zoe"
+NAMED = re.compile(rf"{NAME}|(?:In next hand|Watching): .* \+\d")
+"""A full table gives some of those who are not in the hand as a number."""
 REPLY_SECONDS = 60
 SEAT_SECONDS = 25
 COPY_SECONDS = 15
@@ -67,7 +70,7 @@ class Witness:
     async def _check_seat(self):
         def is_named():
             tables = self._copies()
-            return not tables or any(NAME in on_show.text for on_show in tables)
+            return not tables or any(NAMED.search(on_show.text) for on_show in tables)
 
         async def is_seated():
             stored = await self._evening.read(rooms.every)
