@@ -1,6 +1,7 @@
 """Whatever is tapped, and however late or often, it costs what it said and acts once."""
 
 from collections import deque
+from contextlib import nullcontext
 from random import Random
 from unittest.mock import patch
 
@@ -10,10 +11,12 @@ from sqlalchemy import text
 from bot.core.requests import touches
 from bot.table.actions import moves
 from tests.evening import prompt_of
+from tests.play.test_twelve_seats import invite
 from tests.prices import PriceChecks
 from tests.virtual_time import now
 
 WEIGHTS = {"call": 8, "raise": 3, "compare": 2, "allin": 8, "look": 6, "autocall": 4, "deal": 4}
+WEIGHTS |= {"sit": 2, "buy": 2, "menu": 0.5}
 WEIGHTS |= {"join": 3, "rebuy": 6, "back": 6, "fold": 1, "show": 2, "leave": 0.3, "computer": 0.2}
 
 
@@ -79,6 +82,29 @@ async def test_a_price_that_is_not_checked_is_found(evening):
         assert await overpayments(evening, 1, steps=130)
 
 
+@pytest.mark.parametrize("asks", [True, False])
+async def test_a_button_with_no_price_must_ask_and_a_shared_price_is_read(evening, asks):
+    checks, taps = PriceChecks(), []
+    evening.telegram.observers.append(checks.observe)
+    invite(evening, 11)
+    await evening.seat(10)
+    await evening.tap(evening.mei, "More seats")
+    await evening.tap(evening.mei, "Deal")
+    await evening.shows("⚔ costs 10")
+    bo, dan, latecomer = evening.bo, evening.dan, evening.people[10]
+    with nullcontext() if asks else patch.object(moves.Question, "__ne__", return_value=False):
+        for person, label in [(dan, "Auto-call"), (latecomer, "Join")] * (1 + asks) + [(bo, "Mei")]:
+            taps.append(person.tap(evening.table, label))
+            await evening.wait(4)
+    await evening.shows("Dan bet 5")
+    await evening.say(evening.mei, "/close")
+    await evening.shows("The table is closed", seconds=600)
+    found = await evening.read(lambda tx: list(checks.findings(tx, taps)))
+    assert {finding.split()[0] for finding in found} == (
+        set() if asks else {str(dan.id), str(latecomer.id)}
+    )
+
+
 async def second_touch_that_acted(evening, seed, steps):
     """Every touch is made twice on one spot, and the second lands on whatever is there by then."""
     rng = Random(seed)
@@ -113,5 +139,5 @@ async def test_a_second_touch_on_one_spot_never_acts_but_at_a_new_turn(evening, 
 
 
 async def test_a_double_tap_that_is_not_held_back_is_found(evening):
-    with patch.object(touches, "DOUBLE_TAP_SECONDS", -9):
+    with patch.multiple(touches, DOUBLE_TAP_SECONDS=-9, SLID_SECONDS=-9):
         assert await second_touch_that_acted(evening, 0, steps=90)

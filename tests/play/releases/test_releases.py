@@ -20,8 +20,8 @@ async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
     await upgrade_from("1.0.0", evening)
     table = await evening.shows("Hand 3")
     assert "Pot 70 · call 20 blind / 40 seen" in table.text
-    assert "Chen · 500 · plays next hand" in table.text
-    assert "🤖 Panda" in table.text
+    assert "In next hand: Chen, 🤖 Panda" in table.text
+    assert [seat.stack for seat in (await evening.room()).table.seats][3] == 500
 
     looked = await evening.dan.tap_data(table, "look:1:3").answered()
     assert looked.text.startswith("A♠ 3♣ 2♥ · straight")
@@ -96,6 +96,27 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
     rules = Rules(seats=10, a23_high=True, compare_fee=1)
     assert (await evening.room()).table.setup == Setup(rules, turn_seconds=45, match_hands=5)
     await evening.shows("new game", bo.private)
+
+
+async def test_the_buttons_that_1_1_had_on_its_table_do_what_they_did(evening):
+    mei, bo, *_ = evening.people
+
+    async def tap(person, data):
+        await evening.wait(4)
+        return (await person.tap_data(evening.table, data).answered()).text
+
+    await evening.seat(1)
+    assert "with 200 chips" in await tap(bo, "join:1:200")
+    assert "Panda has sat down" in await tap(bo, "computer:1:0:easy")
+    await tap(mei, "settings")
+    assert (await evening.shows("They are remembered")).button("Ante 10")
+    await tap(mei, "deal:1:0")
+    assert "out of date" in await tap(bo, "time:1:1:1")
+    assert "45 s more" in await tap(bo, "time:1:1:0")
+    assert "You sit out" in await tap(bo, "away:1")
+    assert "Welcome back" in await tap(bo, "back:1")
+    assert "is on: 5 a turn" in await tap(mei, "autocall:1:1:5")
+    assert "with 1,000 chips" in await tap(evening.dan, "join:1:1000")
 
 
 async def test_a_call_and_a_scorecard_that_1_1_still_owed_become_due(evening):
