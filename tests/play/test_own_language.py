@@ -1,5 +1,7 @@
 """What one person reads is in that person's language, and the table is in the group's."""
 
+import re
+
 import pytest
 
 from tests.evening import prompt_of
@@ -80,3 +82,34 @@ async def test_someone_with_an_english_app_reads_the_groups_chinese(evening):
     await evening.tap(evening.mei, "发牌")
     assert "的牌大" in (await evening.tap(evening.bo, "看牌")).text
     assert "第 1 局" in evening.bo.private.messages[0].text
+
+
+async def test_no_button_answers_its_reader_in_the_groups_language(evening):
+    mei, answers = evening.mei, []
+    mei.language = "zh-hans"
+
+    async def tap_each(message, *labels):
+        for label in labels:
+            answers.append((label, (await evening.tap(mei, label, message)).text))
+
+    await evening.say(mei, "/newtable")
+    await tap_each(None, "Leave", "Join", "Join", "Deal", "❓", "More")
+    await tap_each(await evening.shows("Choose how many"), "Buy in 500", "easy", "− 🤖")
+    await tap_each(await evening.ask(mei, "/settings"), "Ante", "+", "Standard")
+    await evening.say(evening.bo, "/join")
+    await tap_each(await evening.ask(mei, "/kick Bo"), "Undo")
+    await evening.say(evening.bo, "/join")
+    await evening.tap(mei, "Deal")
+    await tap_each(None, "Cards", "Bet", "⏱", "Auto-call", "Look", "⏸")
+    await evening.tap(mei, "Resume")
+    await evening.play("Fold")
+    await evening.tap(mei, "⏸")
+    await tap_each(None, "Show", "Score", "Cards")
+    await evening.say(mei, "/close")
+    await tap_each(await evening.shows("Scorecard"), "Remind me")
+    english = re.compile(r"[A-Za-z]{2,} [a-z0-9]+|[a-z]{6,}")
+    assert [
+        (label, text)
+        for label, text in answers
+        if not text or english.search(re.sub(r"[/t][\w./]+", "", text))
+    ] == []

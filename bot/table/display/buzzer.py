@@ -15,7 +15,7 @@ from bot.outbox.faults import Fault, SendInDoubt, fault_of
 from bot.outbox.replies import BRIEF_SECONDS, WAIT_SECONDS
 from bot.outbox.tries import Tries
 from bot.table.screens.private import seat_got, seat_lost
-from bot.table.screens.scene import Scene, scene_of
+from bot.table.screens.scene import Scene, scene_of, words_for
 from engine.table.events import UNASKED_FOR, Seated, Unseated
 from engine.table.money import PlayerId
 from engine.table.state import Turn
@@ -56,9 +56,10 @@ class Buzzer:
             if person is None:
                 continue
             scene = scene_of(room if event.player in room.people else before)
+            own = scene_of(room, language=words_for(person, room.group))
             if isinstance(event, Seated) and event.after_waiting:
-                self._tell(scene, person, seat_got(scene), "got-a-seat")
-            elif isinstance(event, Unseated) and (told := seat_lost(scene_of(room), event.why)):
+                self._tell(scene, person, seat_got(own), "got-a-seat")
+            elif isinstance(event, Unseated) and (told := seat_lost(own, event.why)):
                 key = f"lost-seat.{event.why}" if event.why in UNASKED_FOR else None
                 self._tell(scene, person, told, key)
 

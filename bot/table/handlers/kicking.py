@@ -8,7 +8,7 @@ from bot.core.answers import Declined
 from bot.core.requests import permissions
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.buttons import button
-from bot.layout.screen import Screen, lines
+from bot.layout.screen import Screen
 from bot.table.actions import seats
 from bot.table.buttons import Verb
 from bot.table.handlers.naming import called_exactly, called_in_part, calling
@@ -36,7 +36,7 @@ async def kick(command: Command) -> None:
     if len(players) == 1 and (command.rest or replied_to):
         await _dismiss(command, players[0])
     else:
-        command.show(kick_chooser(scene_of(room), players), brief=True)
+        command.show(kick_chooser(scene_of(room, language=command.words), players), brief=True)
 
 
 async def ask_whom(tap: Tap) -> None:
@@ -53,7 +53,7 @@ async def kick_chosen(tap: Tap) -> None:
 async def unkick(command: Command) -> None:
     room = command.room
     await permissions.check_in_charge(command)
-    scene = scene_of(room)
+    scene = scene_of(room, language=command.words)
     called = calling(room, room.table.barred)
     user = _mentioned(command.message) or _replied_to(command.message)
     players = [player for player in called if user and player == room.player_of(user.id)]
@@ -85,11 +85,11 @@ async def _offered(request: Request) -> list[PlayerId]:
 async def _dismiss(request: Request, player: PlayerId) -> None:
     actor = await permissions.with_role(request)
     after = await request.run(seats.kick, request.room.id, actor, player)
-    scene = scene_of(after)
+    scene = scene_of(after, language=request.words)
     key = "kicked-after-hand" if after.table.find(player) else "kicked"
     text = request.words.text(key, name=scene.names[player])
     if isinstance(request, Tap):
-        request.say(text)
+        request.answer(key, name=scene.names[player])
         request.turn_page(kick_notice(scene, player, text))
     else:
         request.show(kick_notice(scene, player, text), brief=True)
@@ -98,10 +98,10 @@ async def _dismiss(request: Request, player: PlayerId) -> None:
 async def _readmit(request: Request, player: PlayerId) -> None:
     room, actor = request.room, await permissions.with_role(request)
     await request.run(seats.readmit, room.id, actor, player)
-    text = request.words.text("unkicked", name=scene_of(room).names[player])
-    request.say(text)
+    name = scene_of(room).names[player]
+    request.answer("unkicked", name=name)
     if isinstance(request, Tap):
-        request.turn_page(Screen(lines(text)))
+        request.turn_page(Screen(request.words.html("unkicked", name=name)))
 
 
 def _mentioned(message: Message) -> User | None:

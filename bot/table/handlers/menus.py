@@ -14,7 +14,7 @@ async def explain(tap: Tap) -> None:
 
 
 async def open_menu(tap: Tap) -> None:
-    tap.show(more_menu(scene_of(tap.room)), brief=True)
+    tap.show(more_menu(scene_of(tap.room, language=tap.words)), brief=True)
 
 
 async def open_host_menu(tap: Tap) -> None:

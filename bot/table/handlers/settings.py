@@ -30,8 +30,8 @@ async def close_panel(tap: Tap) -> None:
 
 async def explain(tap: Tap) -> None:
     choice = tap.word(0, list(CHOICES))
-    about = tap.words.text(f"about.{choice}")
-    tap.say(f"{label(tap.words, choices_of(tap), choice)}\n{about}", pop_up=True)
+    about = tap.own_words.text(f"about.{choice}")
+    tap.say(f"{label(tap.own_words, choices_of(tap), choice)}\n{about}", pop_up=True)
 
 
 async def step(tap: Tap, up: bool) -> None:
@@ -39,7 +39,7 @@ async def step(tap: Tap, up: bool) -> None:
     choice, actor = tap.word(0, list(CHOICES)), await permissions.with_role(tap)
     has_moved = await tap.run_or_ask(settings.step, tap.chat, actor, choice, up)
     if has_moved is False:
-        raise Declined("choice-at-limit", choice=label(tap.words, choices_of(tap), choice))
+        raise Declined("choice-at-limit", choice=label(tap.own_words, choices_of(tap), choice))
     if has_moved:
         await _show_choice(tap, choice)
 
@@ -64,7 +64,7 @@ async def apply_preset(tap: Tap) -> None:
     await tap.run(settings.choose, tap.chat, actor, PRESETS[name])
     await locate(tap)
     tap.turn_page(panel_screen(tap.words, choices_of(tap)))
-    tap.answer("choice-made", choice=tap.words.text(f"preset.{name}"))
+    tap.answer("choice-made", choice=tap.own_words.text(f"preset.{name}"))
 
 
 def choices_of(request: Request) -> Chosen:
@@ -75,5 +75,5 @@ def choices_of(request: Request) -> Chosen:
 async def _show_choice(tap: Tap, choice: str) -> None:
     await locate(tap)
     tap.turn_page(panel_screen(tap.words, choices_of(tap), CHOICES[choice].section))
-    text = label(tap.words, choices_of(tap), choice)
-    tap.say(text if choice == settings.MATCH else tap.words.text("choice-made", choice=text))
+    text = label(tap.own_words, choices_of(tap), choice)
+    tap.say(text if choice == settings.MATCH else tap.own_words.text("choice-made", choice=text))

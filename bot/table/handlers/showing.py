@@ -41,5 +41,5 @@ async def _show(request: Request, room_id: int, number: int) -> None:
     if isinstance(request, Tap) or request.is_private:  # In the group, the table says it.
         hand = scene_of(room, room.player_of(request.profile.user_id)).deal(number).hand
         assert hand.own_cards
-        cards = described(request.words, hand.own_cards, hand.betting.rules)
+        cards = described(request.answer_words, hand.own_cards, hand.betting.rules)
         request.answer("you-showed", number=number, cards=cards)

@@ -37,7 +37,7 @@ async def add_computer(request: Request) -> None:
     room_id, beside = request.room.id, request.number(0) if isinstance(request, Tap) else None
     room = await request.run(seats.add_computer, room_id, request.actor, _level(request), beside)
     if isinstance(request, Tap) and request.message != request.services.display.posted(room_id):
-        request.turn_page(more_menu(scene_of(room)))
+        request.turn_page(more_menu(scene_of(room, language=request.words)))
     if isinstance(request, Tap) or room.table.running:
         request.answer("computer-seated", name=scene_of(room).names[room.table.seats[-1].player])
 
