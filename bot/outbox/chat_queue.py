@@ -82,6 +82,8 @@ class ChatQueue:
 
     def rank_among_chats(self, job: Job) -> Rank:
         """Chats take turns: a job's waiting counts from its chat's last call."""
+        if job.rank.priority is Priority.BULK:  # However long it has waited, it is behind all play.
+            return job.rank._replace(urgent_at=inf)
         earliest = self._called_at + PATIENCE_SECONDS[job.rank.priority]
         if self._called_at == -inf or earliest <= job.rank.urgent_at:
             return job.rank

@@ -27,6 +27,8 @@ class Priority(IntEnum):
     RESULT = auto()
     """The rest of a player's private message: that they are out, and how the hand ended."""
     FACE_DOWN = auto()
+    BULK = auto()
+    """Calls, reminders and whatever else the calendar brings to many chats at once."""
 
 
 PATIENCE_SECONDS = {
@@ -41,8 +43,11 @@ PATIENCE_SECONDS = {
     Priority.PROMPT: inf,
     Priority.RESULT: inf,
     Priority.FACE_DOWN: inf,
+    Priority.BULK: inf,
 }
 """After this long a job ranks with a new move. What play can do without never does."""
+BULK_PATIENCE_SECONDS = 60
+"""In a group whose table leaves no call to spare, bulk takes one call in five after this long."""
 
 Send: TypeAlias = Callable[[], Awaitable[bool]]
 """Draws the newest state, makes at most one call, and says whether it made one."""

@@ -11,6 +11,8 @@ SLOTS = 30
 PRIVATE_SLOTS_AT_LEAST = 3
 PRIVATE_SLOTS_AT_MOST = 20
 """What practice and private replies get when groups want more, and when groups want nothing."""
+BULK_SLOTS_AT_MOST = 24
+"""Bulk waits while so many slots are held, which keeps the rest at hand for play."""
 
 
 def serves_a_group(chat_id: int, priority: Priority) -> bool:
@@ -44,6 +46,9 @@ class _Ranking:
             heapq.heappop(self._heap)
         return self._heap[0][-1]
 
+    def is_all_bulk(self) -> bool:
+        return self._entries[self.first()][0].priority is Priority.BULK
+
 
 class Shares:
     """Groups go first, and the most urgent of them before the others."""
@@ -73,7 +78,9 @@ class Shares:
         if self.slots_held.total() >= SLOTS:
             return None
         groups, private = self._ready[True], self._ready[False]
-        share = PRIVATE_SLOTS_AT_LEAST if groups else PRIVATE_SLOTS_AT_MOST
+        is_play_waiting = bool(groups) and not groups.is_all_bulk()
+        share = PRIVATE_SLOTS_AT_LEAST if is_play_waiting else PRIVATE_SLOTS_AT_MOST
         if private and self.slots_held[False] < share:
             return private.first()
-        return groups.first() if groups else None
+        has_room = is_play_waiting or self.slots_held.total() < BULK_SLOTS_AT_MOST
+        return groups.first() if groups and has_room else None

@@ -9,5 +9,13 @@ from bot.pictures.drawing_thread import drawn
 from bot.pictures.hand import hand_picture
 from bot.pictures.moment import moment_picture
 from bot.pictures.scorecard import scorecard_chart
+from bot.pictures.season import season_chart
 
-__all__ = ["drawn", "hand_picture", "moment_picture", "scorecard_chart", "winnings_chart"]
+__all__ = [
+    "drawn",
+    "hand_picture",
+    "moment_picture",
+    "scorecard_chart",
+    "season_chart",
+    "winnings_chart",
+]

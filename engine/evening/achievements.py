@@ -15,7 +15,7 @@ WINS_IN_A_ROW = 5
 
 def earned_in(hand: Finished, scores: Scores) -> list[Earned]:
     """All that a hand earns, given the scores that count it. Computer players rule it out."""
-    if any(map(is_computer, hand.players)):
+    if not hand.is_ranked:
         return []
     winner, kind = hand.players[hand.winner], hand.kind(hand.winner)
     # These two are built up over many hands, none of which may have had a computer player.

@@ -8,7 +8,7 @@ from engine.cards import Cards
 from engine.moves import Action
 from engine.ranking import Kind
 from engine.settlement import Settlement
-from engine.table.money import PlayerId
+from engine.table.money import PlayerId, is_computer
 from engine.table.state import Deal
 from engine.views import view
 
@@ -24,6 +24,8 @@ class Finished:
     paid: Settlement
     cards: dict[int, Cards]
     """The public cards, by seat."""
+    timed_out: frozenset[int] = frozenset()
+    """The seats whose fold was their time running out."""
 
     @classmethod
     def of(cls, deal: Deal) -> "Finished":
@@ -31,7 +33,12 @@ class Finished:
         if deal.settlement is None or outcome is None:
             raise ValueError("the hand is not settled")
         cards = {seat: held for seat, held in enumerate(seen.cards) if held}
-        return cls(deal.number, deal.players, seen.betting, outcome.ending, deal.settlement, cards)
+        played = deal.number, deal.players, seen.betting, outcome.ending, deal.settlement
+        return cls(*played, cards, deal.timed_out)
+
+    @property
+    def is_ranked(self) -> bool:
+        return not any(map(is_computer, self.players))
 
     @property
     def winner(self) -> int:
@@ -54,18 +61,25 @@ class Finished:
         return not winner.seen and winner.paid > self.betting.rules.ante
 
     @property
-    def compares_won(self) -> Counter[int]:
-        """By seat. An all in is left out, since whom a failed one met is not public."""
-        return Counter(
-            move.operand if move.seat in beaten else move.seat
+    def compares(self) -> list[tuple[int, int]]:
+        """Each compare's winner and loser. Whom a failed all in met is not public, so none counts."""
+        return [
+            (move.operand, move.seat) if move.seat in beaten else (move.seat, move.operand)
             for move, _, _, beaten in self.betting.history
             if move.action is Action.COMPARE
-        )
+        ]
+
+    @property
+    def compares_won(self) -> Counter[int]:
+        """By seat."""
+        return Counter(winner for winner, _ in self.compares)
 
     @property
     def is_shown_bluff(self) -> bool:
         """偷鸡: the winner looked at a high card, bet until the rest had folded, and showed it."""
         if self.ending is not Ending.FOLD or self.kind(self.winner) is not Kind.HIGH_CARD:
+            return False
+        if self.betting.history[-1].move.seat in self.timed_out:  # That is no fear of a bet.
             return False
         own = [p.move.action for p in self.betting.history if p.move.seat == self.winner]
         after_look = own[own.index(Action.LOOK) :] if Action.LOOK in own else []

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.evening.scores import Score, Scores
-from engine.table.money import PlayerId
+from engine.table.money import PlayerId, is_computer
 
 
 class Title(StrEnum):
@@ -43,11 +43,12 @@ _CONTESTS = {
 
 
 def awards(scores: Scores) -> list[Award]:
-    """Each title in which one player alone leads, with a figure worth telling."""
+    """Each title in which one person alone leads, with a figure worth telling."""
+    people = {player: score for player, score in scores.players.items() if not is_computer(player)}
     given = []
     for title, (figure, least) in _CONTESTS.items():
-        best = max(map(figure, scores.players.values()), default=0)
-        leaders = [player for player, score in scores.players.items() if figure(score) == best]
+        best = max(map(figure, people.values()), default=0)
+        leaders = [player for player, score in people.items() if figure(score) == best]
         if best >= least and len(leaders) == 1:
             given.append(Award(title, leaders[0], best))
     return given

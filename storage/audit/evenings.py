@@ -1,6 +1,6 @@
 """Whether the scorecards, the charts and the achievements are those of the stored hands."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from engine.evening.achievements import earned_in
 from engine.evening.finished import Finished
 from engine.evening.scores import Scores
+from engine.table.earned import Achievement
 from engine.table.money import is_computer
 from storage.audit.replayed import Replayed
 from storage.club import achievements
@@ -32,6 +33,8 @@ class EveningRecount:
         """By group, person and name, whether a hand that earned it is known to have granted it."""
         self._excused: set[tuple[int, int]] = set()
         """The members of an evening that cannot be recounted."""
+        self._old_bluffs: dict[int, Counter[int]] = defaultdict(Counter)
+        """By table and player, those that ended in a time-out. Release 1.1 counted them."""
 
     def add(self, page: Replayed) -> Iterator[str]:
         if charted := [(hand, deal) for hand, deal in page if self._counts("gains", hand)]:
@@ -62,6 +65,10 @@ class EveningRecount:
         if hand is None or scores is None:
             self._excused.update((stored.group_id, player) for player in stored.players)
             return
+        if not hand.is_shown_bluff and replace(hand, timed_out=frozenset()).is_shown_bluff:
+            winner = hand.players[hand.winner]
+            self._old_bluffs[stored.table_id][winner] += 1
+            self._earned.setdefault((stored.group_id, winner, Achievement.BLUFF), False)
         for player, name in earned_in(hand, scores):
             key = stored.group_id, player, name
             self._earned[key] = self._earned.get(key, False) or stored.is_judged
@@ -70,6 +77,11 @@ class EveningRecount:
         due, group_id = self._scores.pop(table_id), self._groups.pop(table_id)
         evening = evenings.get(self._tx, table_id)
         kept = evening.scores if evening else Scores()
+        for player, spare in self._old_bluffs.pop(table_id, Counter()).items():
+            score = kept.players.get(player)
+            if due and score and 0 < score.bluffs - due.players[player].bluffs <= spare:
+                as_kept = due.players[player]._replace(bluffs=score.bluffs)
+                due = replace(due, players={**due.players, player: as_kept})
         # The best hand is left out: of two that tie, it is the one that was shown first.
         if due and replace(due, best_hand=None) != replace(kept, best_hand=None):
             yield f"the scorecard of table {table_id} is not what its hands give"

@@ -9,6 +9,7 @@ from engine.record import IllegalMove, InvalidRecord
 from engine.table.money import Cause, Holder, PlayerId
 from engine.table.state import Deal
 from storage.audit.evenings import EveningRecount
+from storage.audit.ranked import RankedRecount
 from storage.audit.tallies import TallyRecount
 from storage.db.database import Transaction
 from storage.db.schema import hands as hand_rows
@@ -24,7 +25,7 @@ _SAME_HAND = and_(
 
 def problems(tx: Transaction) -> Iterator[str]:
     """Replaying is most of an audit's work, so the same pass also recounts the running figures."""
-    recounts = TallyRecount(tx), EveningRecount(tx)
+    recounts = TallyRecount(tx), EveningRecount(tx), RankedRecount(tx)
     for page in hands.pages(tx):
         ledgers = paid(tx, page)
         replayed: list[tuple[StoredHand, Deal | None]] = []

@@ -9,14 +9,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 
 from engine.evening.finished import Finished
 from engine.table.money import is_computer
 from storage.core import people
 from storage.db.database import Transaction
 from storage.db.schema import backlog, hands, rooms
-from storage.history import evenings, gains
+from storage.history import evenings, gains, ranked
 from storage.history.evenings import Ended
 from storage.tables.damage import UNREADABLE, undecoded
 from storage.tables.table_json import load_hand
@@ -27,7 +27,11 @@ PAGE = 25
 Count: TypeAlias = Callable[[Transaction, int, int, Sequence[Ended]], None]
 """Takes a group's id, a table's id, and that table's next hands."""
 
-FIGURES: dict[str, Count] = {"evenings": evenings.count, "gains": gains.count}
+FIGURES: dict[str, Count] = {
+    "evenings": evenings.count,
+    "gains": gains.count,
+    "ranked": ranked.count,
+}
 """The names are stored."""
 
 _OF_TABLE = select(backlog).where(backlog.c.table_id == bindparam("table"))
@@ -54,6 +58,21 @@ def count_some(tx: Transaction) -> bool:
     if row:
         _count_page(tx, *row)
     return row is not None
+
+
+def count_again(tx: Transaction, table_id: int, figure: str) -> None:
+    """Count all of a table's hands at once into a figure that has been emptied of them."""
+    tx.execute(delete(backlog).filter_by(table_id=table_id, figure=figure))
+    tx.execute(insert(backlog).values(table_id=table_id, figure=figure, counted=0))
+    while row := tx.execute(select(backlog).filter_by(table_id=table_id, figure=figure)).first():
+        _count_page(tx, *row)
+
+
+def is_group_behind(tx: Transaction, group_id: int, figure: str) -> bool:
+    its = exists().where(hands.c.table_id == backlog.c.table_id, hands.c.group_id == group_id)
+    return (
+        tx.execute(select(backlog).filter_by(figure=figure).where(its).limit(1)).first() is not None
+    )
 
 
 def is_behind(tx: Transaction, table_id: int, figure: str = "evenings") -> bool:

@@ -105,6 +105,11 @@ def latest_in_group(
     return _fetch(tx, query.order_by(evenings.c.id.desc()).limit(most))
 
 
+def has_played_since(tx: Transaction, group_id: int, at: int) -> bool:
+    query = select(evenings.c.id).where(evenings.c.group_id == group_id, evenings.c.ended_at >= at)
+    return tx.scalar(query.limit(1)) is not None
+
+
 def latest_of_person(
     tx: Transaction, person_id: int, most: int, before: int | None = None
 ) -> list[Evening]:

@@ -9,10 +9,12 @@ from engine.evening.finished import Finished
 from engine.record import Record
 from engine.table.money import PlayerId
 from engine.table.state import Deal
+from storage.club import records
 from storage.db import care
+from storage.db.care import Merge
 from storage.db.database import Transaction
 from storage.db.schema import gains, hands
-from storage.history import backlog, evenings, tallies
+from storage.history import backlog, evenings, ranked, tallies
 from storage.history.evenings import Ended
 from storage.tables.rooms import Room
 from storage.tables.table_json import dump_hand, load_hand
@@ -64,6 +66,8 @@ def add_shown(tx: Transaction, room: Room, deal: Deal, seat: int) -> None:
     record = dump_hand(deal)
     ended_at = tx.execute(stored, {"record": record}).scalar_one()
     tallies.count_shown(tx, room.group.id, deal, seat, ended_at)
+    if not backlog.is_behind(tx, room.id, "ranked"):
+        ranked.count_shown(tx, room.group.id, ended_at, Finished.of(deal))
     if not backlog.is_behind(tx, room.id):
         evenings.count_shown(tx, room.id, Finished.of(deal), seat)
 
@@ -104,4 +108,13 @@ def _fetch(tx: Transaction, query: Select[*tuple[Any, ...]]) -> list[StoredHand]
     return [StoredHand(*row) for row in tx.execute(query)]
 
 
-care.declare(hands, on_merge=care.moved(hands))
+def _merge(tx: Transaction, merge: Merge) -> None:
+    """The hands count anew, in the other group's own seasons."""
+    moved = update(hands).filter_by(group_id=merge.source_id).values(group_id=merge.target_id)
+    table_ids = set(tx.scalars(moved.returning(hands.c.table_id)))
+    records.drop_runs(tx, merge.source_id)
+    for table_id in sorted(table_ids):
+        backlog.count_again(tx, table_id, "ranked")
+
+
+care.declare(hands, on_merge=_merge)

@@ -1,10 +1,12 @@
 """An evening together with all else that its scorecard names."""
 
 from collections.abc import Mapping
+from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from engine.table.money import PlayerId
-from storage.core import groups, people
+from storage.club import roster, zones
+from storage.core import groups
 from storage.core.groups import Group
 from storage.core.people import Person
 from storage.db.database import Transaction
@@ -18,15 +20,16 @@ class Scorecard(NamedTuple):
     evening: Evening
     group: Group
     people: list[Person]
-    """In the order of their first hands."""
+    """The group's members too, among whom each has a label of their own."""
     buy_ins: Mapping[PlayerId, int]
+    zone: tzinfo = UTC
 
 
 def of(tx: Transaction, evening: Evening) -> Scorecard:
-    known = people.by_id(tx, evening.scores.players)
     return Scorecard(
         evening,
         groups.get(tx, evening.group_id),
-        [known[player] for player in evening.scores.players if player in known],
+        roster.everyone(tx, evening.group_id, evening.scores.players),
         ledger.buy_ins(tx, evening.id),
+        zones.of(tx, evening.group_id),
     )

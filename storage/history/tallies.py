@@ -1,28 +1,26 @@
 """Running sums of each member's play, for rankings and statistics."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, case, delete, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from engine.cards import DECK, Cards
+from engine.cards import Cards
 from engine.ranking import Kind
 from engine.table.money import is_computer
 from engine.table.state import Deal
 from engine.views import visible_seats
-from storage.core.people import Person
 from storage.db import care
 from storage.db.care import Merge
 from storage.db.database import Transaction
-from storage.db.schema import people, tallies
+from storage.db.schema import tallies
+from storage.history import best_hands
 
 HOUR = 3600
 ALL_TIME = -1
 SUMMED = ("hands", "wins", "blind", "net", "ranked_hands", "ranked_net")
 HIGHEST = ("biggest_pot", "best_shown")
-_CARD_BITS = 6
 
 
 class Totals(NamedTuple):
@@ -37,11 +35,16 @@ class Totals(NamedTuple):
     best_shown: Cards | None
     """The best of their hands that the whole table saw."""
     best_kind: Kind | None = None
+    ranked_hands: int = 0
+    ranked_net: int = 0
 
 
 class Standing(NamedTuple):
-    person: Person
+    """A line of a ranking."""
+
+    person_id: int
     net: int
+    """In chips, or in a season in the parts of a point."""
     hands: int
 
 
@@ -90,26 +93,25 @@ def totals(tx: Transaction, group_id: int, person_id: int) -> Totals | None:
     row = tx.execute(query).first()
     if row is None:
         return None
-    best = _unpack(row.best_shown) if row.best_shown else None
-    kind = _kind_of(row.best_shown) if best else None
-    return Totals(row.hands, row.wins, row.blind, row.net, row.biggest_pot, best, kind)
+    best = best_hands.cards_of(row.best_shown) if row.best_shown else None
+    kind = best_hands.kind_of(row.best_shown) if best else None
+    played = row.hands, row.wins, row.blind, row.net, row.biggest_pot
+    return Totals(*played, best, kind, row.ranked_hands, row.ranked_net)
 
 
-def ranking(tx: Transaction, group_id: int, since: float | None, most: int) -> Sequence[Standing]:
-    """The biggest winners since the hour of `since`, or of all time."""
-    hour = tallies.c.hour
+def ranking(tx: Transaction, group_id: int, since: float | None) -> list[Standing]:
+    """Everyone's net in ranked hands since the hour of `since`, or ever, from the most down."""
+    hour, person = tallies.c.hour, tallies.c.person_id
     net, played = func.sum(tallies.c.ranked_net), func.sum(tallies.c.ranked_hands)
     query = (
-        select(people, net, played)
-        .join(tallies)
-        .where(tallies.c.group_id == group_id, people.c.user_id.is_not(None))
+        select(func.min(person), net, played)
+        .where(tallies.c.group_id == group_id)
         .where(hour == ALL_TIME if since is None else hour >= max(0, int(since // HOUR)))
-        .group_by(people.c.id)
+        .group_by(person + 0)  # Or SQLite may walk all of the group's hours, in their key's order.
         .having(played > 0)
-        .order_by(net.desc(), people.c.id)
-        .limit(most)
+        .order_by(net.desc(), func.min(person))
     )
-    return [Standing(Person(*who), int(gain), int(n)) for *who, gain, n in tx.execute(query)]
+    return [Standing(who, int(gain), int(hands)) for who, gain, hands in tx.execute(query)]
 
 
 @cache
@@ -123,23 +125,7 @@ def _add(dialect: str) -> Executable:
 
 
 def _pack(deal: Deal, seat: int) -> int:
-    """A hand as one number, larger for a better hand at its table: see docs/stability.md."""
-    packed, ranks = deal.hand.betting.rules.ranking.key(deal.hand.strength(seat))
-    for digit in (*(*ranks, 0, 0)[:3], *map(DECK.index, deal.hand.cards[seat])):
-        packed = packed << _CARD_BITS | digit
-    return packed
-
-
-def _unpack(packed: int) -> Cards:
-    return tuple(DECK[(packed >> _CARD_BITS * place) % (1 << _CARD_BITS)] for place in (2, 1, 0))
-
-
-def _kind_of(packed: int) -> Kind:
-    """A table may let straights and flushes change places, so there the cards must tell."""
-    kind = Kind(packed >> 6 * _CARD_BITS)
-    if kind not in (Kind.STRAIGHT, Kind.FLUSH):
-        return kind
-    return Kind.FLUSH if len({card.suit for card in _unpack(packed)}) == 1 else Kind.STRAIGHT
+    return best_hands.pack(deal.hand.cards[seat], deal.hand.betting.rules.ranking)
 
 
 def _merge(tx: Transaction, merge: Merge) -> None:

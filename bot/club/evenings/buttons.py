@@ -10,7 +10,7 @@ class EveningVerb(StrEnum):
     SCORE = auto()
     HANDS = auto()
     CHART = auto()
-    # table, the newest hand to list, or 0
+    # table, a hand of the page to list, or 0
     EVENING = auto()
     # the table before which to list evenings
     EVENINGS = auto()

@@ -3,6 +3,8 @@
 from functools import partial
 
 from bot.club.evenings import scorecard
+from bot.club.seasons import standings
+from bot.club.seasons.screens import news_lines
 from bot.core.commits import TABLE
 from bot.core.context import Context, Due
 from bot.core.due.work import DueMessage, Letter, NotYet, Photo
@@ -31,16 +33,18 @@ def count_shown(context: Context, table_id: int, _: Showed) -> None:
 
 async def _compose(services: Services, item: Item) -> Letter | None:
     def read(tx: Transaction) -> Letter | None:
-        if backlog.is_behind(tx, item.subject_id):
+        if any(backlog.is_behind(tx, item.subject_id, name) for name in ("evenings", "ranked")):
             raise NotYet
         if (evening := evenings.get(tx, item.subject_id)) is None:
             return None
         card, course = scorecards.of(tx, evening), evenings.course(tx, evening)
         language = words(card.group.language)
         rows = scorecard.scorecard_rows(language, card)
-        caption = Screen(scorecard.scorecard_caption(language, card), rows)
+        news = standings.after_table(tx, language, evening.group_id, evening.id, services.now())
+        season = news_lines(language, news)
+        caption = Screen(scorecard.scorecard_caption(language, card, season), rows)
         chart = Photo(partial(scorecard.scorecard_picture, evening.scores, course), caption)
-        return Letter(Screen(scorecard.scorecard_text(language, card), rows), chart)
+        return Letter(Screen(scorecard.scorecard_text(language, card, season), rows), chart)
 
     return await services.database.read(read)
 

@@ -110,10 +110,11 @@ async def past_hand(tap: Tap) -> None:
     tap.turn_page(past_hand_screen(tap.words, await tap.services.database.read(read)))
 
 
-def _evening_page(tap: Tap, up_to: int, tx: Transaction) -> Screen:
-    """The page that begins at hand `up_to`, or with 0 at the latest."""
+def _evening_page(tap: Tap, number: int, tx: Transaction) -> Screen:
+    """The page that holds hand `number`, or with 0 the latest hands."""
     found = _readable(tx, tap, tap.number(0))
-    up_to = up_to if 0 < up_to < found.scores.hands else found.scores.hands
+    newer = found.scores.hands - number if 0 < number < found.scores.hands else 0
+    up_to = found.scores.hands - newer // HANDS_A_PAGE * HANDS_A_PAGE
     page = _viewed(tx, tap, hands.latest_at_table(tx, found.id, up_to, HANDS_A_PAGE))
     card = scorecards.of(tx, found)
     return evening_screen(tap.words, card, page, up_to, is_open=_is_open(tap, found))

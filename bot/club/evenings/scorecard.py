@@ -1,13 +1,15 @@
 """An evening's standings: so far, and on the scorecard that stays in the chat."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from itertools import chain
 
 from markupsafe import Markup
 from telegram.constants import MessageLimit
 
+from bot.club.dates import when
 from bot.club.evenings.buttons import EveningVerb
 from bot.club.next_game.buttons import NextGameVerb
+from bot.club.places import place_mark, tags_for
 from bot.layout.buttons import button
 from bot.layout.names import Names, names_of, title_of
 from bot.layout.screen import (
@@ -34,40 +36,32 @@ from storage.history.evenings import Course, Evening
 from storage.history.scorecards import Scorecard
 
 MAX_STANDINGS = 60
-"""In any one message. Those who won or lost least are left out first."""
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+"""In any one message."""
 
 
-def when(at: int) -> Markup:
-    """A date and time in the reader's own zone. Clients that cannot do that show it in UTC."""
-    fallback = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-    return Markup('<tg-time unix="{}" format="dt">{}</tg-time>').format(at, fallback)
-
-
-def place_mark(place: int) -> str:
-    return _MEDALS.get(place, f"{place}.")
-
-
-def scorecard_text(words: Words, card: Scorecard, *, is_open: bool = False) -> Markup:
+def scorecard_text(
+    words: Words, card: Scorecard, season: Markup | None = None, *, is_open: bool = False
+) -> Markup:
     """The scorecard without its chart. Titles are given only once the table has closed."""
     scores = card.evening.scores
     marks = {player: place_mark(scores.place(player)) for player in scores.players}
-    return _fitted(words, card, marks, is_open, MessageLimit.MAX_TEXT_LENGTH)
+    return _fitted(words, card, marks, season, is_open, MessageLimit.MAX_TEXT_LENGTH)
 
 
-def scorecard_caption(words: Words, card: Scorecard, *, is_open: bool = False) -> Markup:
+def scorecard_caption(
+    words: Words, card: Scorecard, season: Markup | None = None, *, is_open: bool = False
+) -> Markup:
     """The scorecard under its chart, with as many players as fit, the charted ones first."""
     scores = card.evening.scores
     marks = {player: f"{scores.place(player)}." for player in scores.players}
-    for player, dot in zip(_biggest_movers(scores, len(LINES)), LINES, strict=False):
-        marks[player] = f"{dot} {marks[player]}"
-    return _fitted(words, card, marks, is_open, MessageLimit.CAPTION_LENGTH)
+    for (player, tag), dot in zip(_charted(scores).items(), LINES, strict=False):
+        marks[player] = f"{dot} {tag}."
+    return _fitted(words, card, marks, season, is_open, MessageLimit.CAPTION_LENGTH)
 
 
 def scorecard_picture(scores: Scores, course: Course) -> bytes:
-    charted = _biggest_movers(scores, len(LINES))
-    return scorecard_chart(course.hands, [Line(scores.place(p), course.nets[p]) for p in charted])
+    charted = [Line(tag, course.nets[player]) for player, tag in _charted(scores).items()]
+    return scorecard_chart(course.hands, charted)
 
 
 def scorecard_rows(words: Words, card: Scorecard) -> list[Row]:
@@ -92,17 +86,22 @@ def score_pop_up(words: Words, card: Scorecard, reader: PlayerId | None) -> str:
 
 
 def _fitted(
-    words: Words, card: Scorecard, marks: Mapping[PlayerId, str], is_open: bool, limit: int
+    words: Words,
+    card: Scorecard,
+    marks: Mapping[PlayerId, str],
+    season: Markup | None,
+    is_open: bool,
+    limit: int,
 ) -> Markup:
+    """What does not fit is left out: the uncharted from the top, the highlights, the titles."""
     evening, scores, names = card.evening, card.evening.scores, names_of(card.people, words)
     kind = words.html("score-heading" if is_open else "scorecard-heading")
     heading = lines(
         dotted(kind, title_of(card.group, words)),
-        when(evening.began_at),
+        when(words, evening.began_at, card.zone),
         dotted(words.text("hands-played", count=scores.hands), _time(words, evening)),
     )
     titles = None if is_open else _titles(words, scores, names)
-    ending = paragraphs(_highlights(words, scores, names), titles)
 
     def standing(player: PlayerId) -> Markup:
         bought = words.text("bought-in", chips=card.buy_ins.get(player, 0))
@@ -110,12 +109,21 @@ def _fitted(
             f"{marks[player]} {names[player]}", bold(signed(scores.players[player].net)), bought
         )
 
-    for most in range(min(MAX_STANDINGS, len(marks)), 0, -1):
-        left_out = len(marks) - most
+    def draft(most: int, *ending: Markup | None) -> Markup:
+        rows, first = scores.standings, min(most, len(LINES))
+        left_out = len(rows) - most
         more = words.html("standings-left-out", count=left_out) if left_out else None
-        text = paragraphs(
-            heading, lines(*map(standing, _biggest_movers(scores, most)), more), ending
-        )
+        top, bottom = rows[:first], rows[first + left_out :]
+        listed = lines(*map(standing, top), more, *map(standing, bottom))
+        return paragraphs(heading, listed, *ending, season)
+
+    charted, highlights = min(len(LINES), len(marks)), _highlights(words, scores, names)
+    sizes = range(min(MAX_STANDINGS, len(marks)), charted - 1, -1)
+    for text in chain(
+        (draft(most, highlights, titles) for most in sizes),
+        [draft(charted, titles)],
+        map(draft, range(charted, 0, -1)),
+    ):
         if visible_length(text) <= limit:
             return text
     return heading  # Names that are narrow on the screen can be very long in characters.
@@ -146,8 +154,7 @@ def _titles(words: Words, scores: Scores, names: Names) -> Markup:
     )
 
 
-def _biggest_movers(scores: Scores, most: int) -> list[PlayerId]:
-    """Those who won or lost most, from the biggest winner down."""
-    standings = scores.standings
-    chosen = set(sorted(standings, key=lambda player: -abs(scores.players[player].net))[:most])
-    return [player for player in standings if player in chosen]
+def _charted(scores: Scores) -> dict[PlayerId, str]:
+    """The first in the standings, each with their tag."""
+    players = scores.standings[: len(LINES)]
+    return dict(zip(players, tags_for([scores.place(player) for player in players]), strict=True))

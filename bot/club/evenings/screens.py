@@ -1,12 +1,14 @@
 """/history: past evenings, the hands of one, and one hand move by move."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from markupsafe import Markup
 from telegram.constants import MessageLimit
 
+from bot.club.dates import day_name, when
 from bot.club.evenings.buttons import EveningVerb
-from bot.club.evenings.scorecard import scorecard_text, when
+from bot.club.evenings.scorecard import scorecard_text
 from bot.layout.buttons import button, pack
 from bot.layout.names import names_of, title_of
 from bot.layout.screen import (
@@ -24,7 +26,7 @@ from bot.locales import Words
 from bot.table.screens import phrases
 from bot.table.screens.phrases import signed
 from bot.table.screens.scene import PastHand
-from engine.table.money import PlayerId
+from engine.table.money import PlayerId, is_computer
 from storage.history.scorecards import Scorecard
 
 EVENINGS_A_PAGE = 6
@@ -44,27 +46,25 @@ def history_screen(
 ) -> Screen:
     """A page of evenings, and the `latest` hands of one table. Any further card means more pages.
 
-    Dates stand in the text, since only there does Telegram put them in the reader's own zone.
+    Telegram puts the times of the text in the reader's own zone. A button has the group's day.
     """
     if not cards:
         return Screen(words.html("history-empty"))
-    page = list(enumerate(cards[:EVENINGS_A_PAGE], 1))
-    entries = (_entry(words, number, card, reader) for number, card in page)
+    page = cards[:EVENINGS_A_PAGE]
+    entries = (_entry(words, card, reader) for card in page)
     evenings = (
-        Button(
-            words.text("button.evening-entry", number=number, count=card.evening.scores.hands),
-            pack(EveningVerb.EVENING, card.evening.id, 0),
-        )
-        for number, card in page
+        Button(_label(words, card), pack(EveningVerb.EVENING, card.evening.id, 0)) for card in page
     )
     paging = (
         [] if is_first_page else [Button(words.text("button.newest"), pack(EveningVerb.HISTORY))]
     )
     if len(cards) > len(page):
         paging.append(
-            Button(words.text("button.older"), pack(EveningVerb.EVENINGS, page[-1][1].evening.id))
+            Button(words.text("button.older"), pack(EveningVerb.EVENINGS, page[-1].evening.id))
         )
-    hands = lines(words.html("history-latest"), _when_and_where(latest[0])) if latest else None
+    hands = (
+        lines(words.html("history-latest"), _when_and_where(words, latest[0])) if latest else None
+    )
     return Screen(
         paragraphs(words.html("history-heading"), *entries, hands),
         [*in_rows(evenings, 2), paging, *_hand_rows(words, latest)],
@@ -101,7 +101,7 @@ def past_hand_screen(words: Words, hand: PastHand) -> Screen:
         phrases.verdict(words, deal, hand.names), phrases.cards_on_show(words, deal, hand.names)
     )
     gains = (f"{name} {signed(net)}" for name, net in zip(names, deal.settlement.net, strict=True))
-    head, foot = lines(heading, _when_and_where(hand)), paragraphs(result, lines(*gains))
+    head, foot = lines(heading, _when_and_where(words, hand)), paragraphs(result, lines(*gains))
     pages = (
         paragraphs(head, _first_and_last(words, moves, most), foot)
         for most in range(MAX_MOVES, 0, -2)
@@ -118,23 +118,28 @@ def _first_and_last(words: Words, moves: list[str], most: int) -> Markup:
     return lines(*moves[: most // 2], skipped, *moves[-most // 2 :])
 
 
-def _entry(words: Words, number: int, card: Scorecard, reader: PlayerId | None) -> Markup:
+def _label(words: Words, card: Scorecard) -> str:
+    day = day_name(words, datetime.fromtimestamp(card.evening.began_at, card.zone))
+    return f"{day} · {words.text('hands-played', count=card.evening.scores.hands)}"
+
+
+def _entry(words: Words, card: Scorecard, reader: PlayerId | None) -> Markup:
     scores, names = card.evening.scores, names_of(card.people, words)
-    leader = scores.standings[0]
+    leader = min(scores.standings, key=is_computer)  # A crown is for people.
     best = scores.players[leader].net
-    own = scores.players[reader].net if reader is not None and reader != leader else None
+    own = scores.players[reader].net if reader and (reader != leader or best <= 0) else None
     return lines(
-        dotted(bold(f"{number}.") + " " + when(card.evening.began_at), title_of(card.group, words)),
+        dotted(bold(when(words, card.evening.began_at, card.zone)), title_of(card.group, words)),
         dotted(
             words.text("hands-played", count=scores.hands),
-            f"👑 {names[leader]} {signed(best)}" if best else None,
+            f"👑 {names[leader]} {signed(best)}" if best > 0 else None,
             None if own is None else words.text("history-own", gain=signed(own)),
         ),
     )
 
 
-def _when_and_where(hand: PastHand) -> Markup:
-    return dotted(when(hand.at), hand.title)
+def _when_and_where(words: Words, hand: PastHand) -> Markup:
+    return dotted(when(words, hand.at), hand.title)
 
 
 def _hand_rows(words: Words, hands: Sequence[PastHand]) -> list[Row]:

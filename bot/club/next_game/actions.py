@@ -1,28 +1,27 @@
 """/nextgame: asking to be called to a group's next table, and who is called."""
 
+from bot.club.calls.actions import Call, call
 from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.chats import Chat
 from bot.core.commits import TABLE, MemberLeft
-from bot.core.context import Context, Due
+from bot.core.context import Context
 from engine.table.events import Seated
 from engine.table.money import is_computer
 from storage.club import reminders
 from storage.core import due, groups, people
-from storage.core.due import Item
 from storage.money import ledger
 
 MAX_IN_GROUP = 200
-CALL = Due("next_game_call", TABLE, late_seconds=24 * 3600)
-"""Its key is the person."""
+CALL = Call.named("next_game_call", TABLE, late_seconds=24 * 3600)
 
 
-def ask(context: Context, chat: Chat, actor: Actor) -> None:
+def ask(context: Context, chat: Chat, actor: Actor, message_id: int | None) -> None:
     person, group = people.meet(context.tx, actor.profile), chats.meet(context, chat, actor)
-    if len(reminders.asked(context.tx, group.id) - {person.id}) >= MAX_IN_GROUP:
+    if len(reminders.asked(context.tx, group.id).keys() - {person.id}) >= MAX_IN_GROUP:
         raise Declined("next-game-full", most=MAX_IN_GROUP)
-    reminders.add(context.tx, group.id, person.id)
+    reminders.add(context.tx, group.id, person.id, message_id)
 
 
 def withdraw(context: Context, chat_id: int, user_id: int) -> None:
@@ -48,12 +47,12 @@ def call_if_first(context: Context, table_id: int, seated: Seated) -> None:
     if bought != {seat.player: seat.stack}:
         return
     reminders.remove(tx, room.group.id, seat.player)
-    due.cancel(tx, CALL.name, group_id=room.group.id)
+    for kind in CALL:
+        due.cancel(tx, kind.name, group_id=room.group.id)
     tables = [other.table for other in context.rooms.in_chat(room.chat_id)]
-    for person in sorted(asked):
-        if not any(table.find(person) for table in tables):
-            context.schedule(CALL, table_id, room.group.id, key=person, person_id=person)
+    whom = [person for person in sorted(asked) if not any(table.find(person) for table in tables)]
+    call(context, CALL, table_id, room.group.id, room.topic, whom)
 
 
-def use_up(context: Context, item: Item, was_refused: bool) -> None:
-    reminders.remove(context.tx, item.group_id, item.key)
+def use_up(context: Context, group_id: int, person_id: int) -> None:
+    reminders.remove(context.tx, group_id, person_id)

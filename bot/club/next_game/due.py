@@ -1,24 +1,23 @@
-"""The private message that /nextgame asked for."""
+"""The call that /nextgame asked for."""
 
-from bot.club.next_game.actions import use_up
-from bot.club.next_game.screens import reminder_screen
-from bot.core.due.work import DueMessage, Letter
+from bot.club.calls import to_table
+from bot.club.calls.due import Calling, Notice
+from bot.club.next_game.actions import CALL, use_up
 from bot.core.services import Services
-from bot.outbox import Priority
-from bot.table.screens.scene import scene_of
+from bot.locales import Words
 from storage.club import reminders
 from storage.core.due import Item
+from storage.db.database import Transaction
 
 
-async def _compose(services: Services, item: Item) -> Letter | None:
+def _notice(services: Services, tx: Transaction, item: Item, words: Words) -> Notice | None:
     """A table that has closed meanwhile, or at which they sit, leaves the request for the next."""
-    asked = await services.database.read(lambda tx: reminders.asked(tx, item.group_id))
-    room = services.croupier.rooms.get(item.subject_id)
-    if room is None or room.table.closed or room.table.find(item.key) or item.key not in asked:
+    asked, room = reminders.asked(tx, item.group_id), services.croupier.rooms.get(item.subject_id)
+    if room is None or room.table.closed:
         return None
-    table = services.display.posted(room.id)
-    screen = reminder_screen(scene_of(room), room.chat_id, table.message_id if table else None)
-    return Letter(screen, is_loud=True)
+    whom = [person for person in asked if not room.table.find(person)]
+    link = to_table.link_to(services, room, asked.get(item.key), words)
+    return Notice(words.html("next-game-is-on"), whom, link)
 
 
-CALL_MESSAGE = DueMessage(_compose, lambda services, item: Priority.REPLY, on_tried=use_up)
+CALLING = Calling(CALL, _notice, to_table.is_on_show, use_up)

@@ -11,6 +11,6 @@ NEXT_GAME = Feature(
         "nextgame": CommandRoute(handlers.call_me_or_not, Places.GROUPS, throttle=Throttle.REPLY)
     },
     buttons={NextGameVerb.NEXTGAME: ButtonRoute(handlers.call_me, Places.GROUPS)},
-    due={actions.CALL: due.CALL_MESSAGE},
+    due={**due.CALLING.work},
     reactions=[(Seated, actions.call_if_first), (MemberLeft, actions.drop_leaver)],
 )

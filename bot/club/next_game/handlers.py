@@ -1,5 +1,6 @@
 """/nextgame: asking to be called when the next table opens."""
 
+from bot.club.calls.to_table import has_links
 from bot.club.next_game import actions
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
@@ -7,7 +8,10 @@ from bot.locales import in_any_language
 
 
 async def call_me(request: Request) -> None:
-    await request.run(actions.ask, request.chat, request.actor)
+    chat_id, topic, typed_id = request.place
+    message_id = request.message.message_id if isinstance(request, Tap) else typed_id
+    staying = message_id if has_links(chat_id) and topic is None else None
+    await request.run(actions.ask, request.chat, request.actor, staying)
     text = request.words.text(
         "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
     )

@@ -15,16 +15,15 @@ async def balance(command: Command) -> None:
 
     def holdings(tx: Transaction) -> list[Holding]:
         person, theirs = groups_of(tx, command)
-        return [
-            Holding(group, ledger.wallet(tx, group.id, person.id), *chips(group, person.id))
-            for group in theirs
-            if person
-        ]
+        return [holding(tx, group, person.id) for group in theirs if person]
 
-    def chips(group: Group, player: int) -> tuple[int, int]:
+    def holding(tx: Transaction, group: Group, player: int) -> Holding:
         tables = [room.table for room in seated_at if room.group.id == group.id]
         stacks = sum(table.seat(player).stack for table in tables)
-        return stacks, sum(table.chips_of(player) for table in tables) - stacks
+        in_pots = sum(table.chips_of(player) for table in tables) - stacks
+        coins = ledger.wallet(tx, group.id, player)
+        coming = min(coins, sum(table.seat(player).rebuy for table in tables))
+        return Holding(group, coins - coming, stacks, in_pots, coming)
 
     held = await command.services.database.read(holdings)
     if command.is_private:

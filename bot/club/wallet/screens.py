@@ -17,6 +17,8 @@ class Holding(NamedTuple):
     chips: int
     in_pots: int
     """What they have paid into pots that they may still win."""
+    coming: int = 0
+    """A rebuy that reaches their stack after the hand. `coins` leaves it out."""
 
 
 def balance(words: Words, holding: Holding) -> str:
@@ -27,7 +29,9 @@ def balance(words: Words, holding: Holding) -> str:
         if holding.chips
         else "balance"
     )
-    return words.text(key, coins=holding.coins, chips=holding.chips, in_pots=holding.in_pots)
+    text = words.text(key, coins=holding.coins, chips=holding.chips, in_pots=holding.in_pots)
+    coming = words.text("balance-on-its-way", chips=holding.coming)
+    return f"{text} · {coming}" if holding.coming else text
 
 
 def balances_screen(words: Words, holdings: Sequence[Holding]) -> Screen:

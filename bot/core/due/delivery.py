@@ -82,11 +82,14 @@ class Delivery:
         letter = await self._work.compose(self._services, self.item) if is_due else None
         if letter is None:
             self._end(Outcome.UNWANTED)
+        elif letter.covers:
+            self.item = self.item._replace(data={**self.item.data, "covers": letter.covers})
         return letter
 
     async def _deliver(self, chat_id: int, letter: Letter) -> None:
         client, old = self._services.client, self.message
         old = old if old and old.chat_id == chat_id else None
+        old, replaced = (None, old) if letter.is_anew else (old, None)
         screen, picture = self._tries.form_of(letter.text), None
         if letter.photo and (old.is_photo if old else not self._as_text):
             screen, picture = letter.photo.caption, await drawn(letter.photo.draw)
@@ -96,6 +99,8 @@ class Delivery:
             topic, loud = self.item.topic, letter.is_loud
             sent = await client.send(chat_id, screen, topic=topic, loud=loud, photo=picture)
             self.message = Message(*sent, is_photo=picture is not None)
+            if replaced:
+                client.delete(Posted(chat_id, replaced.message_id))
         elif picture:
             await client.edit_photo(Posted(chat_id, old.message_id), screen, picture)
         else:

@@ -11,9 +11,10 @@ from bot.core.commits import Commit, Reloaded, Scheduled, Subject
 from bot.core.context import Context, Due
 from bot.core.due.delivery import Delivery, Outcome
 from bot.core.due.work import DueAction, DueMessage
+from bot.core.requests.allowed_chats import admits
 from bot.core.services import Services
 from bot.tasks import Tasks
-from storage.core import due
+from storage.core import due, groups
 from storage.core.due import Item
 from storage.db.database import Transaction
 from storage.db.errors import StorageError
@@ -23,6 +24,10 @@ LOOK_SECONDS = 60
 OUTAGE_SECONDS = 5
 FAULT_SECONDS = 600
 """How long an item rests after a fault of ours."""
+ACTION_GAP_SECONDS = 0.1
+"""Between two actions of one kind, so that many at one moment leave play its turn and its calls."""
+ITEMS_A_SECOND = 2_000
+"""The most that are read, however often something new is stored beside a long queue."""
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +43,11 @@ class Runner:
         self._work = work
         self._tasks = tasks
         self._news = asyncio.Event()
-        self._under_way: set[int] = set()
+        self._under_way: dict[int, int] = {}
+        """The version of each item, as it was taken up."""
+        self._asked_again: set[int] = set()
+        self._turns = {kind: asyncio.Lock() for kind in work}
+        """Of each kind, only one transaction at a time stands in line with people's taps."""
         self._deliveries: defaultdict[Subject, list[Delivery]] = defaultdict(list)
 
     def on_commit(self, commit: Commit) -> None:
@@ -71,32 +80,52 @@ class Runner:
         items, next_at = await self._services.database.read(read)
         for item in items:
             if item.id not in self._under_way:
-                self._under_way.add(item.id)
+                self._under_way[item.id] = item.version
                 self._tasks.start(self._see_through(item))
-        return LOOK_SECONDS if next_at is None else min(LOOK_SECONDS, next_at - now)
+            elif self._under_way[item.id] != item.version:
+                self._asked_again.add(item.id)
+        await asyncio.sleep(rest := len(items) // 100 * 100 / ITEMS_A_SECOND)
+        return LOOK_SECONDS if next_at is None else min(LOOK_SECONDS, next_at - now - rest)
 
     async def _see_through(self, item: Item) -> None:
         try:
             await self._carry_out(item)
         except StorageError:
             await asyncio.sleep(OUTAGE_SECONDS)
+            self._asked_again.add(item.id)
         except Exception:
             log.exception("A due %s failed. It is tried again in %d s.", item.kind, FAULT_SECONDS)
             await asyncio.sleep(FAULT_SECONDS)
-        self._under_way.remove(item.id)
-        self._news.set()  # It may have been asked for again meanwhile.
+            self._asked_again.add(item.id)
+        del self._under_way[item.id]
+        if item.id in self._asked_again:
+            self._asked_again.remove(item.id)
+            self._news.set()
 
     async def _carry_out(self, item: Item) -> None:
         kind, croupier = self._kinds[item.kind], self._services.croupier
         work = self._work[kind]
         if not isinstance(work, DueMessage):
-            await croupier.run(partial(_perform, work), item.id)
-        elif self._services.now() > item.until:
-            await croupier.insist(partial(_finish, work), item, None, Outcome.UNWANTED)
-        else:
+            async with self._turns[kind]:
+                await croupier.run(self._perform, work, item.id)
+                await asyncio.sleep(ACTION_GAP_SECONDS)
+            return
+        message, outcome = None, Outcome.UNWANTED
+        if self._services.now() <= item.until:
             delivery = Delivery(self._services, work, item)
             outcome = await self._wait_for(delivery, Subject(kind.subject, item.subject_id))
-            await croupier.insist(partial(_finish, work), delivery.item, delivery.message, outcome)
+            item, message = delivery.item, delivery.message
+        async with self._turns[kind]:
+            await croupier.insist(partial(_finish, work), item, message, outcome)
+
+    def _perform(self, context: Context, action: DueAction, item_id: int) -> None:
+        """Nothing is done for a group that the bot no longer serves."""
+        if item := due.if_ready(context.tx, item_id, context.now):
+            due.finish(context.tx, item)
+            group = groups.get(context.tx, item.group_id)
+            is_served = group.is_private or admits(self._services, group.chat_id or 0, group)
+            if is_served and context.now <= item.until:
+                action(context, item)
 
     async def _wait_for(self, delivery: Delivery, subject: Subject) -> Outcome:
         self._deliveries[subject].append(delivery)
@@ -107,13 +136,6 @@ class Runner:
             self._deliveries[subject].remove(delivery)
             if not self._deliveries[subject]:
                 del self._deliveries[subject]
-
-
-def _perform(action: DueAction, context: Context, item_id: int) -> None:
-    if item := due.if_ready(context.tx, item_id, context.now):
-        due.finish(context.tx, item)
-        if context.now <= item.until:
-            action(context, item)
 
 
 def _finish(

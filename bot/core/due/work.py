@@ -1,6 +1,6 @@
 """The two ways in which a feature can have a due item carried out."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -29,6 +29,10 @@ class Letter(NamedTuple):
     text: Screen
     photo: Photo | None = None
     is_loud: bool = False
+    is_anew: bool = False
+    """A message that is kept up moves to the bottom of its chat."""
+    covers: Sequence[int] = ()
+    """Whom it names, which `on_tried` finds in its item's data under this name."""
 
 
 @dataclass(frozen=True, slots=True)

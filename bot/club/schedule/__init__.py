@@ -1,0 +1,1 @@
+"""/schedule: arranging a game, and opening its table when the time comes."""

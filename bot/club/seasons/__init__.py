@@ -1,0 +1,1 @@
+"""Seasons: their beginning and their end, and how they stand on a scorecard."""
