@@ -62,7 +62,7 @@ class Finished:
 
     @property
     def compares(self) -> list[tuple[int, int]]:
-        """Each compare's winner and loser. Whom a failed all in met is not public, so none counts."""
+        """Each compare's winner and loser. No all in counts: whom one met may be secret."""
         return [
             (move.operand, move.seat) if move.seat in beaten else (move.seat, move.operand)
             for move, _, _, beaten in self.betting.history

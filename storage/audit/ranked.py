@@ -57,10 +57,10 @@ class RankedRecount:
                 yield f"the points of person {person} in season {season} are not those of the hands"
         for group, person, rival in self._wrong(records.rivalries, self._sums.rivalries):
             if group not in self._excused:
-                yield f"the compares of person {person} with {rival} in group {group} are miscounted"
+                yield f"the compares of person {person} with {rival} in group {group} are wrong"
         for group, person, feat in self._wrong(records.bests, self._sums.bests):
             if group not in self._excused:
-                yield f"the best {feat} of person {person} in group {group} is not that of the hands"
+                yield f"the best {feat} of person {person} in group {group} is not the hands'"
 
     def _season_of(self, hand: StoredHand) -> Season:
         season = self._seasons.get(hand.group_id)

@@ -15,10 +15,11 @@ from bot.core.requests.allowed_chats import admits
 from bot.core.services import Services
 from bot.layout.names import names_of, title_of
 from bot.layout.screen import Button, Screen, bold, lines
-from bot.locales import Words, words
+from bot.locales import Words
 from bot.outbox import Priority
+from bot.table.screens.scene import words_for
 from storage.club import roster
-from storage.core import groups
+from storage.core import groups, people
 from storage.core.due import Item
 from storage.db.database import Transaction
 
@@ -61,7 +62,8 @@ class Calling:
 
     def _letter(self, services: Services, item: Item, tx: Transaction) -> Letter | None:
         group = groups.get(tx, item.group_id)
-        language = words(group.language)
+        reader = people.by_id(tx, [item.person_id or 0]).get(item.person_id or 0)
+        language = words_for(reader, group)
         notice = self.notice(services, tx, item, language)
         if notice is None or not admits(services, group.chat_id or 0, group):
             return None

@@ -12,7 +12,7 @@ async def call_me(request: Request) -> None:
     message_id = request.message.message_id if isinstance(request, Tap) else typed_id
     staying = message_id if has_links(chat_id) and topic is None else None
     await request.run(actions.ask, request.chat, request.actor, staying)
-    text = request.words.text(
+    text = request.answer_words.text(
         "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
     )
     if isinstance(request, Tap):

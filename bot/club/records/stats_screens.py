@@ -1,6 +1,5 @@
 """One person's statistics."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -71,9 +70,11 @@ def stats_screen(words: Words, statistics: Statistics) -> Screen:
     text = paragraphs(
         lines(figures, counts), _in_the_club(words, statistics), words.html("stats-chart")
     )
-    heading, *held = achievement_list(words, statistics.achievements).split("\n")
-    named = dotted(*(Markup(re.split("[:：]", line)[0].removeprefix("• ")) for line in held))
-    drafts = [paragraphs(text, lines(heading, listed)) for listed in (lines(*held), named, None)]
+    held = statistics.achievements
+    heading = words.html("achievements", count=len(held), of=len(Achievement))
+    named = dotted(*(words.text(f"achievement-name.{achievement}") for achievement in held))
+    endings = achievement_list(words, held), lines(heading, named), heading
+    drafts = [paragraphs(text, ending) for ending in endings]
     fitting = (draft for draft in drafts if visible_length(draft) <= MessageLimit.CAPTION_LENGTH)
     return Screen(next(fitting, drafts[-1]))
 

@@ -218,4 +218,4 @@ def _own_draft(tap: Tap) -> Draft:
 
 
 def _confirm(request: Request, key: str, game: Game) -> None:
-    request.answer(key, time=written(request.words, game.at, ZoneInfo(game.zone)))
+    request.answer(key, time=written(request.answer_words, game.at, ZoneInfo(game.zone)))

@@ -1,10 +1,10 @@
 """A scorecard for two players or for many, within Telegram's limits."""
 
 import pytest
+from bot.club.records.screens import stats_screen
 
 from bot.club.evenings.scorecard import score_pop_up, scorecard_caption, scorecard_text
 from bot.club.evenings.screens import EVENINGS_A_PAGE, history_screen
-from bot.club.records.screens import stats_screen
 from bot.layout.screen import MAX_TOAST, length
 from bot.locales import LANGUAGES, words
 from bot.pictures.palette import LINES
