@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Hashable
 from math import inf
 
-from bot.outbox.jobs import PATIENCE_SECONDS, Job, Priority, Rank
+from bot.outbox.jobs import BULK_PATIENCE_SECONDS, PATIENCE_SECONDS, Job, Priority, Rank
 from bot.outbox.pace import Pace
 from bot.tasks import backoff
 
@@ -73,7 +73,9 @@ class ChatQueue:
         """Of the jobs that may go now, the most urgent or else the `oldest`."""
         self._jobs = {key: job for key, job in self._jobs.items() if job.expires_at > now}
         due = (job for job in self._jobs.values() if self._due_at(job) <= now + TICK)
-        return next(due, None) if oldest else min(due, key=lambda job: job.rank, default=None)
+        if oldest:
+            return next(due, None)
+        return min(due, key=lambda job: self._rank_here(job, now), default=None)
 
     def next_at(self) -> float:
         """When a job falls due or, with none waiting, when the queue has nothing to remember."""
@@ -82,12 +84,20 @@ class ChatQueue:
 
     def rank_among_chats(self, job: Job) -> Rank:
         """Chats take turns: a job's waiting counts from its chat's last call."""
-        if job.rank.priority is Priority.BULK:  # However long it has waited, it is behind all play.
-            return job.rank._replace(urgent_at=inf)
         earliest = self._called_at + PATIENCE_SECONDS[job.rank.priority]
         if self._called_at == -inf or earliest <= job.rank.urgent_at:
             return job.rank
         return job.rank._replace(urgent_at=earliest)
+
+    def _urgent_at(self, job: Job) -> float:
+        """Within this chat. Among chats, bulk stays behind all play however long it waits."""
+        if job.rank.priority is Priority.BULK and self.chat_id < 0:
+            return job.rank.posted_at + BULK_PATIENCE_SECONDS
+        return job.rank.urgent_at
+
+    def _rank_here(self, job: Job, now: float) -> Rank:
+        urgent_at = self._urgent_at(job)
+        return job.rank._replace(urgent_at=urgent_at) if urgent_at <= now else job.rank
 
     def _due_at(self, job: Job) -> float:
         if job.key in self.unanswered:
@@ -95,6 +105,6 @@ class ChatQueue:
         at, priority = self.pace.next_at(), job.rank.priority
         if self.chat_id < 0 and priority >= Priority.SEATS:
             # It leaves a call in hand for the table's next move, until it has waited long enough.
-            insists_at = inf if priority in self._recent else max(at, job.rank.urgent_at)
+            insists_at = inf if priority in self._recent else max(at, self._urgent_at(job))
             at = min(self.pace.next_at(spare=1), insists_at)
         return max(at, self.paused_until, job.not_before)

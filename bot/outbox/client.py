@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message, ReplyParameters
 from telegram.constants import ParseMode
-from telegram.error import TelegramError, TimedOut
+from telegram.error import BadRequest, TelegramError, TimedOut
 
 from bot.layout.screen import MAX_CAPTION, MAX_TEXT, MAX_TOAST, Screen, clip
 from bot.outbox.background_calls import BackgroundCalls, Limits
@@ -160,6 +160,15 @@ class Client:
         answer, text = self._bot.answer_callback_query, clip(text, MAX_TOAST)
         call = partial(answer, query_id, text, show_alert=pop_up)
         self._toasts.start(user_id or query_id, call, on_answered)
+
+    async def retire(self, message: Posted, screen: Screen) -> bool:
+        """Delete a message, or edit one that is too old for that. Say whether it took an edit."""
+        try:
+            await self._bot.delete_message(*message)
+        except BadRequest:
+            await self.edit(message, screen)
+            return True
+        return False
 
     def delete(self, message: Posted) -> None:
         self._tidying.start(message.chat_id, partial(self._bot.delete_message, *message))

@@ -9,7 +9,7 @@ from telegram.error import ChatMigrated, TelegramError
 
 from bot.outbox.chat_queue import TICK, ChatQueue
 from bot.outbox.faults import Fault, SendsHeld, fault_of, seconds_asked
-from bot.outbox.jobs import BULK_PATIENCE_SECONDS, PATIENCE_SECONDS, Job, Priority, Rank, Send
+from bot.outbox.jobs import PATIENCE_SECONDS, Job, Priority, Rank, Send
 from bot.outbox.shares import Shares, serves_a_group
 from bot.tasks import Tasks, backoff
 
@@ -56,9 +56,7 @@ class Outbox:
         Before the event loop's time `patient_until`, waiting does not make it urgent.
         """
         queue, now = self._queue(chat_id), self._loop.time()
-        is_bulk_in_group = priority is Priority.BULK and chat_id < 0
-        patience = BULK_PATIENCE_SECONDS if is_bulk_in_group else PATIENCE_SECONDS[priority]
-        rank = Rank(max(now + patience, patient_until), priority, now)
+        rank = Rank(max(now + PATIENCE_SECONDS[priority], patient_until), priority, now)
         queue.add(Job(key, send, rank, now + seconds))
         self._review(queue)
         self._loop.call_soon(self._dispatch)  # By then, all that one change posts is queued.

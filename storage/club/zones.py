@@ -20,7 +20,8 @@ zones = Table(
 
 
 def chosen(tx: Transaction, group_id: int) -> str | None:
-    return tx.scalar(select(zones.c.name).filter_by(group_id=group_id))
+    name: str | None = tx.scalar(select(zones.c.name).filter_by(group_id=group_id))
+    return name
 
 
 def of(tx: Transaction, group_id: int) -> ZoneInfo:
@@ -40,9 +41,10 @@ def _merge(tx: Transaction, merge: Merge) -> None:
 
 
 def _audit(tx: Transaction) -> Iterator[str]:
-    if names := set(tx.scalars(select(zones.c.name))):
-        for name in sorted(names - available_timezones()):
-            yield f"a group has the time zone {name}, which does not exist"
+    known = available_timezones() if (rows := tx.execute(select(zones)).all()) else ()
+    for group_id, name in rows:
+        if name not in known:
+            yield f"group {group_id} has the time zone {name}, which does not exist"
 
 
 care.declare(zones, on_merge=_merge, audit=_audit)

@@ -150,7 +150,7 @@ def test_hands_are_marked_at_round_numbers(start: int, last: int, marks: list[in
 @pytest.mark.parametrize("step", [0, 100, 10**11])
 @pytest.mark.parametrize("count", [2, 8])
 def test_each_line_of_a_scorecard_ends_in_a_badge_of_its_own(count: int, step: int) -> None:
-    lines = [Line(place, [0, place, (4 - place) * step]) for place in range(1, count + 1)]
+    lines = [Line(str(place), [0, place, (4 - place) * step]) for place in range(1, count + 1)]
     picture = decode(scorecard_chart(range(3), lines))
     drawn = [colour for colour in LINES.values() if pixels_of(colour, picture) > 700]
     assert drawn == list(LINES.values())[:count]

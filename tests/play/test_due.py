@@ -57,7 +57,9 @@ async def test_no_kill_loses_a_picture_or_a_scorecard(evening, step):
     assert await kill_at(evening, step) == (step < 98)
     counts = [count(evening.group, text) for text in ("A rare hand", "Scorecard")]
     assert counts in ([[1, 1]] if step in (1, 98) else [[1, 1], [2, 1], [1, 2], [2, 2]])
-    assert await run_sql(evening.database_url, "SELECT kind FROM due WHERE at IS NOT NULL") == []
+    assert await run_sql(evening.database_url, "SELECT kind FROM due WHERE at IS NOT NULL") == [
+        ("season_end",)
+    ]
 
 
 @pytest.mark.parametrize("step", range(1, 4))

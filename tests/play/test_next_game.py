@@ -32,7 +32,8 @@ async def test_one_message_comes_when_someone_sits_down_at_a_new_table(evening):
     await evening.say(evening.bo, "/join")
     (call,) = calls_to(dan)
     assert "Friday night" in call.text
-    assert call.buttons[0].url.startswith(f"https://t.me/c/{str(evening.group.id)[4:]}/")
+    asked = next(m for m in evening.group.messages if m.text == "/nextgame")
+    assert call.buttons[0].url == f"https://t.me/c/{str(evening.group.id)[4:]}/{asked.id}"
     await evening.say(evening.mei, "/join")
     await evening.say(evening.mei, "/close")
     await next_game(evening)
@@ -105,13 +106,15 @@ async def test_a_message_that_comes_too_late_for_its_table_waits_for_the_next(ev
     assert len(calls_to(evening.dan)) == 1
 
 
-async def test_someone_who_blocked_the_bot_costs_one_try(evening):
+async def test_someone_who_blocked_the_bot_costs_one_try_and_is_mentioned(evening):
     await evening.say(evening.dan, "/nextgame")
     evening.dan.block()
     for _ in range(2):
         await next_game(evening)
     tries = [c for c in evening.telegram.calls if c.params.get("chat_id") == evening.dan.id]
     assert len(tries) == 1
+    (mention,) = [message for message in evening.group.messages if "new game" in message.text]
+    assert evening.dan.id in [entity.user_id for entity in mention.content.text.entities]
 
 
 async def test_a_request_outlives_an_upgrade_that_is_learnt_late(evening):

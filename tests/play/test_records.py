@@ -41,11 +41,23 @@ async def test_top_ranks_by_winnings_for_the_week_and_for_all_time(evening):
     await evening.start()
     await evening.deal(2)
     await evening.play("Bet", "Fold")
-    assert (await evening.ask(evening.dan, "/top")).text == (
-        "🏆 Last 7 days\n🥇 Bo · +10 · 1 hand\n🥈 Mei · −10 · 1 hand\n\n"
-        "🏆 All time\n🥇 Mei · +40 · 2 hands\n🥈 Dan · −10 · 1 hand\n"
-        "🥈 Chen · −10 · 1 hand\n4. Bo · −20 · 2 hands"
+    page = await evening.ask(evening.dan, "/top")
+    await evening.tap(evening.dan, "Last 7 days", page)
+    assert "days\n\n🥇 Bo · +10 · 1 hand\n🥈 Mei · −10 · 1 hand\nDan has no place" in page.text
+    await evening.wait(2)
+    await evening.tap(evening.dan, "All time", page)
+    assert page.text.startswith(
+        "🏆 All time\n\n🥇 Mei · +40 · 2 hands\n🥈 Dan · −10 · 1 hand 👈\n"
+        "🥈 Chen · −10 · 1 hand\n4. Bo · −20 · 2 hands\n\nChips won or lost."
     )
+
+
+async def test_a_rebuy_that_waits_for_the_hand_is_on_its_way_and_not_in_the_wallet(evening):
+    await evening.deal(2)
+    await evening.say(evening.bo, "/rebuy 5000")
+    text = (await evening.ask(evening.bo, "/balance")).text
+    assert text.startswith("Wallet: 4,000 coins")
+    assert text.endswith("on its way to the table after this hand: 5,000")
 
 
 async def test_stats_come_with_a_chart(evening):
@@ -56,6 +68,8 @@ async def test_stats_come_with_a_chart(evening):
     assert stats.text == (
         "📊 Mei · Friday night\nNet: +50\nHands: 1\nWins: 1 (100%)\nBiggest pot: 70\n"
         "Played blind: 100%\nBest hand shown: K♠ 9♠ 2♠ · flush\nRefills: 0\n\n"
+        "🏆 This season: +5 points, place 1 of 4\n"
+        "🎯 Favourite opponent: Bo · compares won 1, lost 0\n\n"
         "📈 The chart: net chips, hand by hand.\n\n"
         "🏅 Achievements: 1 of 11\n"
         "• Shot in the Dark: won blind, challenging a player who had looked"
@@ -67,7 +81,7 @@ async def test_stats_come_with_a_chart(evening):
 
 
 async def test_the_chart_of_stats_follows_the_latest_hands(evening, monkeypatch):
-    monkeypatch.setattr("bot.club.records.handlers.CHART_HANDS", 2)
+    monkeypatch.setattr("bot.club.records.stats.CHART_HANDS", 2)
     await evening.deal(2, HIGH, LOW)
     for number, moves in enumerate((["Fold"], ["Bet", "Fold"], ["Bet", "Call", "Fold"]), 1):
         await evening.shows(f"Hand {number} · round")
@@ -107,7 +121,9 @@ async def test_history_shows_each_reader_only_what_they_may_see(evening):
 async def test_privacy_says_what_is_stored_and_who_can_read_it(evening):
     text = (await evening.ask(evening.bo, "/privacy")).text
     assert all(fact in text for fact in ("Telegram id", "play money", "can read its database"))
-    assert all(fact in text for fact in ("scores", "achievements", "/nextgame"))
+    assert all(
+        fact in text for fact in ("scores", "achievements", "/nextgame", "answer", "season", "zone")
+    )
 
 
 async def forget_bo(evening):

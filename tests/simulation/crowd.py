@@ -22,7 +22,11 @@ COMMANDS = (
     *("/score", "/show", "/show", "/nextgame", "/nextgame", "/nextgame off"),
     *("/pause 1", "/resume", "/resume", "/resume", "/time", "/last 9", "/last off"),
     *("/unkick", "/unkick"),
+    *("/schedule", "/schedule", "/schedule in 40 s UTC", "/schedule in 16 min UTC weekly"),
+    *("/schedule move in 1 min", "/schedule off", "/schedule fri 8", "/schedule Asia/Taipei"),
+    *("/top records", "/top seasons", "/top end", "/stats Mei"),
 )
+FIRST_COMMAND = "/schedule in 45 s UTC"
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
 PRACTISING = 0.2
@@ -75,6 +79,8 @@ class Party:
         person.say(self.group, text, topic=self.topic)
 
     async def play(self):
+        self.typed.append((now(), self.admin.id, FIRST_COMMAND))
+        self.say(self.admin, FIRST_COMMAND)
         while True:
             await asyncio.sleep(self.rng.expovariate(1 / 1.5))
             if self.rng.random() < RESTLESSNESS:
@@ -113,6 +119,8 @@ class Party:
                 if buttons and "practice" not in buttons:
                     self._tap(person, message, rng.choice(buttons))
                     break
+        elif roll < 0.62 and (game := self._newest_game()):
+            self._tap(person, game, rng.choice(game.buttons[:3]).data)
         elif roll < 0.9:
             self.typed.append((now(), person.id, rng.choice(COMMANDS)))
             self.say(person, self.typed[-1][-1])
@@ -127,6 +135,10 @@ class Party:
             self.say(self.admin, "/close")
         elif not self.group.is_supergroup:
             self.group.upgrade(rng.choice([("old", "new"), ("new", "old"), ("new",)]))
+
+    def _newest_game(self):
+        here = (m for m in self.group.newest_first() if m.topic == self.topic and m.buttons)
+        return next((m for m in here if (m.buttons[0].data or "").startswith("rsvp:")), None)
 
     def _tap(self, person, message, data):
         for _ in range(2 if self.rng.random() < 0.1 else 1):

@@ -13,8 +13,19 @@ HANDS_APART = 5
 ANSWER_SECONDS = 2
 """On the slowest line, an answer takes less to come back."""
 STANDING = re.compile(r" · ([+−][\d,]+|0) · buy-in ")
+COMING = re.compile(r"rsvp:\d+:in|(plan|zone):.*")
 LEFT_OUT = re.compile(r"… and (\d+) more in between")
 MOMENT = re.compile(r"[🌟💰] .*\(hand (\d+)\)\n")
+CLUB_MARKS = {
+    "games": "✅ In (",
+    "reminders of a game": "The game starts soon",
+    "calls to a game": "It is time for the game",
+    "moved games": "The game has moved",
+    "cancelled games": "is cancelled",
+    "season cards": "👑 Champion: ",
+    "records": "Most wins in a row",
+    "rivals": "compares won ",
+}
 _BY_TEXT = {str(card): card for card in DECK}
 
 
@@ -29,6 +40,7 @@ class EveningChecks:
         self._scorecards = defaultdict(list)
         self._failed_photos = set()
         self._moments = []
+        self._called = set()
         self._announced = defaultdict(set)
         self._reminders = defaultdict(list)
 
@@ -38,7 +50,10 @@ class EveningChecks:
         if call.tap or not call.content:
             return
         text, chat = call.content.text.plain, call.message.chat
+        self.seen.update(name for name, mark in CLUB_MARKS.items() if mark in text)
         if chat.is_private:
+            if CLUB_MARKS["calls to a game"] in text:
+                self._called.add(chat.id)
             if "A new game is starting" in text:
                 self._reminders[chat.id].append(
                     (call.at, SEND_SECONDS if call.fault else ANSWER_SECONDS)
@@ -65,6 +80,7 @@ class EveningChecks:
         yield from self._wrong_pictures(played)
         yield from self._unasked_reminders()
         yield from self._unasked_shows(played)
+        yield from self._unasked_calls()
         # Each topic has its own people, whose names may be the same as in another.
         for (chat, _, line), numbers in self._announced.items():
             if len(numbers) > 1:
@@ -128,6 +144,15 @@ class EveningChecks:
             for count, at in enumerate(times, 1):
                 if count > sum(earlier <= at for earlier in asked):
                     yield f"{user_id} was called to a game at {at} without having asked"
+
+    def _unasked_calls(self):
+        """Whoever proposes a game is in, as is whoever says so."""
+        coming = set()
+        for party in self._parties:
+            coming |= {who for _, who, text in party.typed if text.startswith("/schedule")}
+            coming |= {t.person.id for t in party.taps if COMING.fullmatch(t.data)}
+        for user_id in sorted(self._called - coming):
+            yield f"{user_id} was called to an arranged game, and never said that they would come"
 
     def _unasked_shows(self, played):
         for hand in played:

@@ -7,7 +7,7 @@ from bot.club.moments import actions as moments
 from bot.table.actions import seats, showing
 from engine.evening.moments import Moment
 from engine.table.earned import Achievement, Earned
-from storage.club import achievements, reminders
+from storage.club import achievements, games, reminders
 from storage.core import people
 from storage.history import evenings, hands
 from tests.simulation.trouble import Conditions
@@ -21,6 +21,9 @@ def test_each_planted_fault_is_caught(monkeypatch):
         shown = deal.hand.show(deal.settlement.winner)
         add_hand(tx, room, replace(deal, hand=shown), now)
 
+    def everyone_is_in(tx):
+        return dict.fromkeys(people.by_id(tx, range(1, 30)), games.Answer.IN)
+
     def call_everyone(context, room, *order):
         for person in people.by_id(context.tx, range(1, 30)):
             reminders.add(context.tx, room.group.id, person)
@@ -33,6 +36,7 @@ def test_each_planted_fault_is_caught(monkeypatch):
         showing, "earned_in", lambda hand, _: [Earned(min(hand.players), Achievement.BLUFF)]
     )
     monkeypatch.setattr(achievements, "grant", lambda tx, group_id, earned: list(earned))
+    monkeypatch.setattr(games, "answers_to", lambda tx, game_id: everyone_is_in(tx))
     monkeypatch.setattr(hands, "add", show_unasked)
     monkeypatch.setattr(seats, "_sitting_down", call_everyone)
     findings = "\n".join(simulate(0, 3, Conditions()).findings)
@@ -43,5 +47,6 @@ def test_each_planted_fault_is_caught(monkeypatch):
         "was announced in hands",
         "never asked for that",
         "without having asked",
+        "never said that they would come",
     ):
         assert finding in findings

@@ -10,7 +10,8 @@ from engine import parse_cards
 from engine.table import seating
 from engine.table.earned import Achievement, Earned
 from storage import upkeep
-from storage.club import achievements, reminders
+from storage.club import achievements, records, reminders
+from storage.club.seasons import season_points, seasons
 from storage.db import schema
 from storage.history import backlog, evenings, gains, hands, tallies
 from storage.money import ledger
@@ -88,6 +89,8 @@ async def uncount(club):
 
     def work(tx):
         for table in (schema.gains, schema.attendances, schema.evening_nets, schema.evenings):
+            tx.execute(delete(table))
+        for table in (season_points, seasons, records.runs, records.bests, records.rivalries):
             tx.execute(delete(table))
         rows = [
             {"figure": name, "table_id": club.room.id, "counted": 0} for name in backlog.FIGURES
@@ -174,4 +177,4 @@ async def test_a_merged_group_leaves_its_evenings_achievements_and_reminders(clu
     assert len(await club.read(evenings.latest_in_group, 5)) == 2
     assert await club.read(gains.latest, MEI, 5) == [10, 10]
     assert await club.read(achievements.held, MEI) == [BLUFF, STREAK]
-    assert await club.read(reminders.asked) == {BO, DAN}
+    assert await club.read(reminders.asked) == {BO: None, DAN: None}

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.club.seasons import standings
+from bot.locales import words
 from engine import Kind, parse_cards
 from engine.computer import Level
 from engine.table import seating
@@ -17,8 +19,8 @@ HOUR = 3600
 SHOWN = ["1 compare 1"]
 
 
-async def ranking(club, since=None, most=10):
-    return [(s.person.id, s.net, s.hands) for s in await club.read(tallies.ranking, since, most)]
+async def ranking(club, since=None):
+    return await club.read(tallies.ranking, since)
 
 
 async def test_a_stored_hand_replays_to_the_hand_that_was_played(club):
@@ -66,8 +68,10 @@ async def test_totals_add_up_a_members_hands(club):
             biggest_pot=120,
             best_shown=parse_cards("9s 9h 2d"),
             best_kind=Kind.PAIR,
+            ranked_hands=3,
+            ranked_net=60,
         ),
-        Totals(hands=3, wins=1, blind=3, net=-60, biggest_pot=20, best_shown=None),
+        Totals(3, 1, 3, -60, biggest_pot=20, best_shown=None, ranked_hands=3, ranked_net=-60),
         None,
     ]
 
@@ -106,7 +110,6 @@ async def test_the_ranking_is_by_net_winnings_and_never_by_gifts(club):
     await club.hand(winner=DAN)
     await club.write(wallets.give_daily, BO, NOW)
     assert await ranking(club) == [(MEI, 110, 2), (DAN, -40, 2), (BO, -70, 2)]
-    assert await ranking(club, most=1) == [(MEI, 110, 2)]
     assert await ranking(club, NOW + 60) == [(DAN, 20, 1), (MEI, -10, 1), (BO, -10, 1)]
     assert await ranking(club, NOW + HOUR) == []
     assert await ranking(await Club.found(club.database, -42)) == []
@@ -131,7 +134,9 @@ async def test_someone_who_was_forgotten_is_in_no_ranking(club):
     await club.open_table(1000, 1000)
     await club.hand()
     await club.database.write(lambda tx: upkeep.forget_person(tx, MEI, NOW))
-    assert await ranking(club) == [(BO, -10, 1)]
+    listed = await ranking(club)
+    shown = await club.read(lambda tx, group: standings.rank(tx, words("en"), group, listed))
+    assert shown.rows == [(1, "Bo", (BO, -10, 1))]
 
 
 async def test_a_merged_group_leaves_its_history_to_the_other_and_can_be_removed(club):
@@ -152,7 +157,7 @@ async def test_a_merged_group_leaves_its_history_to_the_other_and_can_be_removed
         == [(MEI, 130, 2), (DAN, -60, 1), (BO, -70, 2)]
     )
     assert await club.read(tallies.totals, MEI) == Totals(
-        2, 2, 2, 130, 30, parse_cards("9s 9h 2d"), Kind.PAIR
+        2, 2, 2, 130, 30, parse_cards("9s 9h 2d"), Kind.PAIR, 2, 130
     )
     assert len(await club.read(hands.latest_in_group, 5)) == 2
     assert await club.database.read(groups.every) == {club.group.id: club.group}

@@ -7,6 +7,7 @@ from bot.club.schedule.screens import game_screen, time_of
 from bot.core.due.work import DueMessage, Letter
 from bot.core.services import Services
 from bot.layout.names import names_of
+from bot.layout.screen import Screen
 from bot.locales import Words, words
 from bot.outbox import Priority
 from storage.club import games, roster
@@ -28,7 +29,8 @@ async def _compose(services: Services, item: Item) -> Letter | None:
             roster.everyone(tx, game.group_id, [*answers, game.person_id or 0]), language
         )
         is_stale = item.message is not None and item.message.message_id == item.data.get("stale")
-        return Letter(game_screen(language, game, answers, names), is_anew=is_stale)
+        note = Screen(language.html("game-is-below")) if is_stale else None
+        return Letter(game_screen(language, game, answers, names), left_behind=note)
 
     return await services.database.read(read)
 

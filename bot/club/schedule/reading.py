@@ -51,7 +51,7 @@ def read_wish(typed: str) -> Wish:
     date, delay = _take_date(text), _take_delay(text)
     seconds = _take_time(text, periods)
     text.take_words("filler")
-    is_torn = max(map(len, (weekdays, offsets, weekly, weeks))) > 1 or (date and days)
+    is_torn = max(len(weekdays), len(offsets), len(weekly), len(weeks)) > 1 or (date and days)
     if text.text.strip(" ,.、") or is_torn or (weeks and not weekdays):
         raise Declined("schedule-how")
     wish = Wish(

@@ -89,7 +89,7 @@ class Delivery:
     async def _deliver(self, chat_id: int, letter: Letter) -> None:
         client, old = self._services.client, self.message
         old = old if old and old.chat_id == chat_id else None
-        old, replaced = (None, old) if letter.is_anew else (old, None)
+        old, replaced = (None, old) if letter.left_behind else (old, None)
         screen, picture = self._tries.form_of(letter.text), None
         if letter.photo and (old.is_photo if old else not self._as_text):
             screen, picture = letter.photo.caption, await drawn(letter.photo.draw)
@@ -99,8 +99,10 @@ class Delivery:
             topic, loud = self.item.topic, letter.is_loud
             sent = await client.send(chat_id, screen, topic=topic, loud=loud, photo=picture)
             self.message = Message(*sent, is_photo=picture is not None)
-            if replaced:
-                client.delete(Posted(chat_id, replaced.message_id))
+            if replaced and letter.left_behind:
+                stale = Posted(chat_id, replaced.message_id)
+                retire = partial(client.retire, stale, letter.left_behind)
+                self._services.outbox.post(chat_id, stale, Priority.REPLY, retire)
         elif picture:
             await client.edit_photo(Posted(chat_id, old.message_id), screen, picture)
         else:

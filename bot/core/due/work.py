@@ -29,8 +29,8 @@ class Letter(NamedTuple):
     text: Screen
     photo: Photo | None = None
     is_loud: bool = False
-    is_anew: bool = False
-    """A message that is kept up moves to the bottom of its chat."""
+    left_behind: Screen | None = None
+    """Moves a message that is kept up to the bottom. An old one that must stay then says this."""
     covers: Sequence[int] = ()
     """Whom it names, which `on_tried` finds in its item's data under this name."""
 

@@ -1,10 +1,16 @@
 """A scorecard for two players or for many, within Telegram's limits."""
 
 import pytest
-from bot.club.records.screens import stats_screen
 
-from bot.club.evenings.scorecard import score_pop_up, scorecard_caption, scorecard_text
+from bot.club.evenings.scorecard import (
+    score_pop_up,
+    scorecard_caption,
+    scorecard_picture,
+    scorecard_text,
+)
 from bot.club.evenings.screens import EVENINGS_A_PAGE, history_screen
+from bot.club.records.stats_screens import Choice, Statistics, stats_screen
+from bot.club.seasons.standings import Placed, Ranking
 from bot.layout.screen import MAX_TOAST, length
 from bot.locales import LANGUAGES, words
 from bot.pictures.palette import LINES
@@ -12,11 +18,13 @@ from bot.sandbox.markup import parse_html
 from engine import Kind, parse_cards
 from engine.evening.scores import BestHand, BiggestPot, Score, Scores
 from engine.table.earned import Achievement
+from storage.club.records import Rivalry
+from storage.club.seasons import Season
 from storage.core.groups import Group
 from storage.core.people import Person
-from storage.history.evenings import Evening
+from storage.history.evenings import Course, Evening
 from storage.history.scorecards import Scorecard
-from storage.history.tallies import Totals
+from storage.history.tallies import Standing, Totals
 
 FAMILY = "👨‍👩‍👧‍👦"
 
@@ -36,14 +44,12 @@ def shown(html):
     return parse_html(html).plain
 
 
-def test_of_thirty_the_eight_who_won_or_lost_most_are_charted_and_the_middle_is_left_out():
+def test_of_thirty_the_first_eight_are_charted_and_the_middle_is_left_out():
     card = scorecard(30, "P{}")
     caption = shown(scorecard_caption(words("en"), card))
     charted = [line.split(" · ")[0] for line in caption.splitlines() if line[:1] in LINES]
-    assert charted == [
-        *("🟡 1. P30", "🔵 2. P29", "🔴 3. P28", "⚪ 4. P27"),
-        *("🟣 27. P4", "🟠 28. P3", "🟢 29. P2", "🟤 30. P1"),
-    ]
+    assert charted == [f"{dot} {place}. P{31 - place}" for place, dot in enumerate(LINES, 1)]
+    assert "\n30. P1 · " in caption
     assert f"… and {30 - caption.count('buy-in')} more" in caption
     assert "40 hands · 1 h 15 min" in caption
     assert shown(scorecard_text(words("en"), card)).count("buy-in") == 30
@@ -69,9 +75,17 @@ def test_the_caption_names_every_line_of_the_chart_under_the_longest_ordinary_na
 def test_statistics_with_every_achievement_fit_under_their_chart(language):
     card, big = scorecard(2, "😀" * 64), 10**12
     totals = Totals(big, big, big, -big, big, parse_cards("Ts Js Qs"), Kind.STRAIGHT_FLUSH)
-    screen = stats_screen(
-        words(language), card.group, card.people[0], totals, big, list(Achievement)
+    name, names = "😀" * 16, dict.fromkeys((1, 2, 3), "😀" * 16)
+    statistics = Statistics(
+        Choice(card.group, card.people[0], name, totals),
+        big,
+        list(Achievement),
+        Ranking([Placed(1, name, Standing(1, big, big))], names),
+        [Season(1, 1, 24_000, 10, 0, 1)] * 99,
+        [Rivalry(2, big, 0), Rivalry(3, 0, big)],
     )
+    screen = stats_screen(words(language), statistics)
+    assert words(language).text("achievement-name.comeback") in screen.html
     assert length(shown(screen.html)) <= 1024
 
 
@@ -80,3 +94,17 @@ def test_the_pop_up_has_the_leaders_that_fit_and_the_reader():
     assert length(pop_up) <= MAX_TOAST
     assert pop_up.startswith("After 40 hands\n1. Player 30 +2,900\n2. Player 29 +2,700\n")
     assert pop_up.endswith("29. Player 2 −2,700\n… /score lists everyone")
+
+
+def test_of_ten_with_five_tied_each_line_has_the_tag_of_its_row(monkeypatch):
+    monkeypatch.setattr("bot.club.evenings.scorecard.scorecard_chart", lambda hands, lines: lines)
+    nets = dict(enumerate([500, 200, 5, -10, -10, -10, -10, -10, -255, -400], 1))
+    card = scorecard(10, "P{}")
+    scores = Scores(1, {player: Score(1, net) for player, net in nets.items()})
+    card = card._replace(evening=card.evening._replace(scores=scores))
+    drawn = scorecard_picture(scores, Course([0, 1], {p: [0, net] for p, net in nets.items()}))
+    assert [line.tag for line in drawn] == ["1", "2", "3", "4a", "4b", "4c", "4d", "4e"]
+    caption = shown(scorecard_caption(words("en"), card))
+    for player, (dot, line) in enumerate(zip(LINES, drawn, strict=True), 1):
+        assert f"{dot} {line.tag}. P{player} " in caption
+        assert line.nets[-1] == nets[player]

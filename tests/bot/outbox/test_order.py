@@ -161,3 +161,23 @@ async def test_in_slow_mode_a_table_keeps_its_place_ahead_of_a_later_reply(rig):
     rig.post(rig.group, "reply", Priority.REPLY)
     await edit_without_rest(rig, 25)
     assert texts(rig.group) == ["first", "table"]
+
+
+async def test_bulk_reaches_a_group_that_has_no_call_to_spare_but_only_after_a_minute(rig):
+    await edit_without_rest(rig, 10)
+    rig.post(rig.group, "call", Priority.BULK)
+    await edit_without_rest(rig, 59)
+    assert texts(rig.group) == []
+    await edit_without_rest(rig, 15)
+    assert texts(rig.group) == ["call"]
+
+
+async def test_a_move_does_not_wait_behind_bulk(rig):
+    chats = [rig.new_private_chat() for _ in range(100)]
+    for chat in chats:
+        rig.post(chat, "call", Priority.BULK)
+    await sleep(0.01)
+    rig.post(rig.group, "move", Priority.TABLE)
+    await sleep(0.5)
+    assert texts(rig.group) == ["move"]
+    assert 0 < sum(bool(texts(chat)) for chat in chats) < 30

@@ -288,3 +288,14 @@ def test_a_hand_that_is_running_or_unpaid_cannot_be_counted():
         Finished.of(dealing.play(table, 1, Action.LOOK).running)
     with pytest.raises(ValueError, match="not settled"):
         Finished.of(dealing.play(table, 1, Action.FOLD).running)
+
+
+def test_a_time_out_is_no_fold_to_a_bluff():
+    night = Night().hand("Ks 9d 2c", moves=BLUFF).show(1)
+    assert night.last.is_shown_bluff
+    assert earned_in(replace(night.last, timed_out=frozenset({1})), night.scores) == []
+
+
+def test_titles_are_for_people():
+    scores = Scores(9, {-1: Score(9, 90, 9, 9, 9, 9, 9), 1: Score(9, 10), 2: Score(9, -100)})
+    assert awards(scores) == [("big_winner", 1, 10)]
