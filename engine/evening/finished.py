@@ -62,12 +62,7 @@ class Finished:
 
     @property
     def compares(self) -> list[tuple[int, int]]:
-        """Each compare's winner and loser. No all in counts: whom one met may be secret."""
-        return [
-            (move.operand, move.seat) if move.seat in beaten else (move.seat, move.operand)
-            for move, _, _, beaten in self.betting.history
-            if move.action is Action.COMPARE
-        ]
+        return compares_in(self.betting)
 
     @property
     def compares_won(self) -> Counter[int]:
@@ -84,3 +79,12 @@ class Finished:
         own = [p.move.action for p in self.betting.history if p.move.seat == self.winner]
         after_look = own[own.index(Action.LOOK) :] if Action.LOOK in own else []
         return Action.CALL in after_look or Action.RAISE in after_look
+
+
+def compares_in(betting: Betting) -> list[tuple[int, int]]:
+    """Each compare's winner and loser. No all in counts, since whom one met may be secret."""
+    return [
+        (move.operand, move.seat) if move.seat in beaten else (move.seat, move.operand)
+        for move, _, _, beaten in betting.history
+        if move.action is Action.COMPARE
+    ]

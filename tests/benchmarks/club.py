@@ -123,7 +123,7 @@ def _arrange_far_ahead(count, tx):
 
 async def _rush(address, count=200, busy=20, coming=8, spread_seconds=0):
     evening, rng = Evening(address, Random(0)), Random(0)
-    telegram, at = evening.telegram, int(virtual_time.now()) + 90
+    telegram, at = evening.telegram, int(virtual_time.now()) + 30
     tables, starts = await furnish(address, telegram, busy), {}
 
     def arrange(tx):

@@ -77,7 +77,7 @@ async def test_closing_posts_a_scorecard_with_a_chart_and_earned_titles(evening)
     await play_two_hands(evening)
     evening.bo.say(evening.group, "/rebuy 500")
     card = await close(evening)
-    heading, standings, highlights, titles = card.text.split("\n\n")
+    heading, standings, highlights, titles, season = card.text.split("\n\n")
     assert card.photo
     assert heading.startswith("🏁 Scorecard · Friday night\n")
     assert heading.endswith(" UTC\n2 hands · 1 min")
@@ -92,6 +92,7 @@ async def test_closing_posts_a_scorecard_with_a_chart_and_earned_titles(evening)
         "👑 Big winner Mei · up 55\n🙈 Blind king Mei · 2 pots won blind\n"
         "⚔ Compare king Mei · 2 compares won"
     )
+    assert season == "🏆 Season Jan 2027\n🥇 Mei · +5.5\n🥈 Dan · −2\n🥉 Bo · −3.5"
     await evening.tap(evening.dan, "The hands", card)
     assert "Hand 2 · Mei won 60" in labels(evening.group.messages[-1])
     await evening.tap(evening.dan, "New table", card)
@@ -179,13 +180,13 @@ async def test_history_lists_evenings_with_date_and_place_and_opens_each(evening
     _, newer, older, _ = page.text.split("\n\n")
     assert newer.endswith(" UTC · Saturday\n1 hand · 👑 Mei +10 · you −10")
     assert older.endswith(" UTC · Friday night\n2 hands · 👑 Mei +55 · you −35")
-    assert newer[3:13] > older[3:13]
+    assert (newer[:12], older[:12]) == ("Jan 22, 2027", "Jan 15, 2027")
     assert labels(page) == [
-        "Evening 1 · 1 hand",
-        "Evening 2 · 2 hands",
+        "Jan 22 · 1 hand",
+        "Jan 15 · 2 hands",
         "Hand 1 · Mei won 20 · −10",
     ]
-    await evening.tap(evening.bo, "Evening 2 · 2 hands", page)
+    await evening.tap(evening.bo, "Jan 15 · 2 hands", page)
     assert "👑 Big winner Mei" in page.text
     await evening.tap(evening.bo, "Chart", page)
     assert evening.bo.private.messages[-1].photo == scorecards_in(friday)[0].photo
@@ -208,11 +209,11 @@ async def test_history_pages_reach_every_evening_and_every_hand(evening, monkeyp
     await short_evening(evening)
     page = await evening.ask(evening.chen, "/history")
     for label, then in [
-        ("Older", ["Evening 1 · 2 hands", "‹ Newest"]),
+        ("Older", ["Jan 15 · 2 hands", "‹ Newest"]),
         ("2 hands", ["Hand 2 · Mei won 60", "Older ›"]),
         ("Older", ["Hand 1 · Mei won 45", "‹ Newer"]),
         ("Newer", ["Hand 2 · Mei won 60", "Older ›"]),
-        ("History", ["Evening 1 · 1 hand", "Older ›"]),
+        ("History", ["Jan 15 · 1 hand", "Older ›"]),
     ]:
         await evening.tap(evening.chen, label, page)
         assert labels(page)[:2] == then
@@ -247,9 +248,18 @@ async def test_evenings_from_both_sides_of_an_upgrade_end_up_in_one_history(even
     evening.group.announce_upgrade("new")
     await evening.wait(5)
     assert labels(await evening.ask(evening.bo, "/history"))[:2] == [
-        "Evening 1 · 1 hand",
-        "Evening 2 · 2 hands",
+        "Jan 15 · 1 hand",
+        "Jan 15 · 2 hands",
     ]
     stats = (await evening.ask(evening.mei, "/stats")).text
     assert "Hands: 3" in stats
     assert "Leopard" in stats
+
+
+async def test_from_an_early_hand_the_way_back_lists_the_later_ones_too(evening):
+    await play_two_hands(evening)
+    page = await evening.ask(evening.chen, "/history")
+    await evening.tap(evening.chen, "Hand 1", page)
+    await evening.wait(2)
+    await evening.tap(evening.chen, page.buttons[-1].text, page)
+    assert [label[:6] for label in labels(page)[:2]] == ["Hand 2", "Hand 1"]

@@ -167,3 +167,11 @@ async def test_top_and_stats_each_say_what_they_count(evening):
     assert "Hands: 2" in text
     assert "as in /top: +30 in 1 hand" in text
     assert "computer player do not count" in await top(evening, evening.mei, "all")
+
+
+async def test_a_clean_sweep_is_announced_with_the_real_count(evening):
+    await evening.deal(5, LOW, FLUSH, HIGH, "9c 6h 2d", "Tc 7d 4h")
+    await evening.play("· Dan", "Bet", "Call", "Call", "· Chen", "Call", "Call")
+    await evening.play("Look", "· Lin", "Call")
+    await evening.play("· Mei")
+    await evening.shows("won 4 compares")

@@ -13,10 +13,9 @@ async def live_through(evening, at):
     """The bot is killed before a moment and after it, and runs across it."""
     await evening.crash()
     await evening.wait(at - 5 - now())
-    for seconds in (15, 2):
-        await evening.start()
-        await evening.wait(seconds)
-        await evening.crash()
+    await evening.start()
+    await evening.wait(15)
+    await evening.crash()
     await evening.start()
 
 

@@ -1,5 +1,6 @@
 """What must hold after a simulation, checked from the outside: Telegram's side, and raw rows."""
 
+import json
 import logging
 import re
 from collections import Counter, defaultdict
@@ -182,8 +183,11 @@ def _moves(hand):
 
 
 def _unended(tx):
-    for (table,) in tx.execute(text("SELECT id FROM rooms")):
-        yield f"table {table} never closed"
+    for table, state in tx.execute(text("SELECT id, state FROM rooms")):
+        stored = json.loads(state)
+        # An arranged game may begin after everyone has gone home.
+        if stored["seats"] or stored["last"] or stored["closing"] or not stored["is_arranged"]:
+            yield f"table {table} never closed"
     begun = "SELECT table_id, hand_number FROM transfers WHERE cause = 'bet'"
     for table, number in tx.execute(text(f"{begun} EXCEPT SELECT table_id, number FROM hands")):
         yield f"hand {number} of table {table} never ended"

@@ -15,7 +15,7 @@ from tests.simulation.world import simulate
 
 
 def test_each_planted_fault_is_caught(monkeypatch):
-    signed, add_hand, sit = scorecard.signed, hands.add, seats._sitting_down
+    signed, add_hand, sit = scorecard.signed, hands.add, seats.join
 
     def show_unasked(tx, room, deal, now):
         shown = deal.hand.show(deal.settlement.winner)
@@ -24,10 +24,10 @@ def test_each_planted_fault_is_caught(monkeypatch):
     def everyone_is_in(tx):
         return dict.fromkeys(people.by_id(tx, range(1, 30)), games.Answer.IN)
 
-    def call_everyone(context, room, *order):
+    def call_everyone(context, room_id, *order):
         for person in people.by_id(context.tx, range(1, 30)):
-            reminders.add(context.tx, room.group.id, person)
-        return sit(context, room, *order)
+            reminders.add(context.tx, context.rooms.open(room_id).group.id, person)
+        return sit(context, room_id, *order)
 
     monkeypatch.setattr(scorecard, "signed", lambda net: signed(net + 1))
     monkeypatch.setattr(moments, "moment_of", lambda hand, _: hand.cards and Moment.RARE_HAND)
@@ -38,7 +38,7 @@ def test_each_planted_fault_is_caught(monkeypatch):
     monkeypatch.setattr(achievements, "grant", lambda tx, group_id, earned: list(earned))
     monkeypatch.setattr(games, "answers_to", lambda tx, game_id: everyone_is_in(tx))
     monkeypatch.setattr(hands, "add", show_unasked)
-    monkeypatch.setattr(seats, "_sitting_down", call_everyone)
+    monkeypatch.setattr(seats, "join", call_everyone)
     findings = "\n".join(simulate(0, 3, Conditions()).findings)
     for finding in (
         "and no table had",

@@ -1,14 +1,19 @@
 """Points, rivalries and records: what counts, and that the audit recounts them."""
 
+from dataclasses import replace
+
 import pytest
+from sqlalchemy import select, update
 
 from engine.computer import Level
 from engine.evening.points import PARTS
 from engine.table import seating
+from engine.table.earned import Achievement, Earned
 from storage import upkeep
-from storage.club import records, seasons, zones
+from storage.club import achievements, records, seasons, zones
 from storage.club.records import Feat
-from storage.history import backlog
+from storage.db import schema
+from storage.history import backlog, hands
 from tests.engine.table.evening import TRIPS
 from tests.storage.club import BO, MEI, NOW, Club, findings
 
@@ -87,3 +92,18 @@ async def test_the_audit_recounts_each_figure(club, tampering, finding):
     assert await club.database.read(findings) == []
     await club.database.write(lambda tx: tx.exec_driver_sql(tampering))
     assert finding in "\n".join(await club.database.read(findings))
+
+
+async def test_a_bluff_that_1_1_counted_against_a_time_out_passes_the_audit(club):
+    await club.open_table(1000, 1000)
+    await club.hand("Ks 9d 5c", "8c 6d 3h", moves=["1 look", "1 call"])
+
+    def show_and_grant(tx):
+        last = club.room.table.last
+        hands.add_shown(tx, club.room, replace(last, hand=last.hand.show(0)), 0)
+        achievements.grant(tx, club.group.id, [Earned(MEI, Achievement.BLUFF)])
+        record = tx.scalar(select(schema.hands.c.record))
+        tx.execute(update(schema.hands).values(record=record | {"timed_out": [1]}))
+
+    await club.database.write(show_and_grant)
+    assert await club.database.read(findings) == []
