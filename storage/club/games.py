@@ -113,6 +113,11 @@ class Game(NamedTuple):
     def is_coming(self) -> bool:
         return self.stage in _COMING
 
+    @property
+    def awaits_review(self) -> bool:
+        """Whether it is yet to be decided that the weekly game goes on."""
+        return self.stage == Stage.UNASKED or self.opened_before_at is not None
+
 
 def add(tx: Transaction, game: Game) -> Game:
     row = {name: value for name, value in game._asdict().items() if name != "id"}

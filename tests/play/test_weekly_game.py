@@ -60,6 +60,9 @@ async def test_a_weekly_game_stops_after_three_weeks_in_which_nobody_played(even
         await live_through(evening, at)
         assert (evening.table is not None) == (week < 3)
         await evening.say(evening.bo, "/close")
+        await evening.say(evening.bo, "/schedule")  # Asking early decides nothing.
+        await evening.wait(10)
+        assert len(games_in(evening.group)) == (week < 3)
         await live_through(evening, at + 4 * 24 * 3600)
     assert len(told(evening.group, "this weekly game has stopped")) == 1
     assert games_in(evening.group) == []

@@ -3,7 +3,7 @@
 from zoneinfo import ZoneInfo
 
 from bot.club.calls.actions import call
-from bot.club.schedule import calendar, timed
+from bot.club.schedule import calendar
 from bot.club.schedule.calendar import CHANGE, LATE_SECONDS
 from bot.club.schedule.wish import Wish, resolve
 from bot.core import chats
@@ -67,9 +67,8 @@ def check_room(tx: Transaction, chat: Chat, now: float) -> None:
 def show_again(context: Context, chat: Chat) -> None:
     for game in coming_in(context.tx, chat, context.now):
         if game.stage == Stage.UNASKED:
-            timed.ask(context, game)
-        else:
-            calendar.show(context, game, anew=True)
+            calendar.keep(context, game._replace(stage=Stage.ASKED))
+        calendar.show(context, game, anew=True)
 
 
 def answer(context: Context, chat: Chat, actor: Actor, game_id: int, given: Answer) -> int | None:
@@ -90,7 +89,7 @@ def move(
 ) -> Game:
     """The answers stand. A weekly game's later weeks follow the new time."""
     old = own_game(context.tx, chat, actor, game_id)
-    game = old._replace(stage=Stage.ASKED, moves=old.moves + 1)
+    game = old._replace(stage=Stage.ASKED, moves=old.moves + 1, opened_before_at=None, idle_weeks=0)
     game = _timed(context, chat, game, wish, zone)
     if old.moves >= MAX_MOVES:
         raise Declined("game-moved-too-often", most=MAX_MOVES)

@@ -33,7 +33,8 @@ def keep(context: Context, game: Game) -> None:
     if game.stage == Stage.ASKED and game.at - context.now <= REMIND_SECONDS:
         game = game._replace(stage=Stage.REMINDED)  # It has only just been spoken of.
     games.save(context.tx, game)
-    ahead = {Stage.UNASKED: ASK_SECONDS, Stage.ASKED: REMIND_SECONDS}.get(Stage(game.stage), 0)
+    ahead = REMIND_SECONDS if game.stage == Stage.ASKED else 0
+    ahead = ASK_SECONDS if game.awaits_review else ahead
     at = game.at - ahead if game.is_coming else context.now + KEPT_SECONDS
     context.schedule(STEP, game.id, game.group_id, at=at)
 

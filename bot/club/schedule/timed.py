@@ -35,8 +35,8 @@ def step(context: Context, item: Item) -> None:
     if not game.is_coming:
         games.remove(context.tx, game.id)
         due.cancel(context.tx, MESSAGE.name, subject_id=game.id)
-    elif game.stage == Stage.UNASKED:
-        ask(context, game, in_bulk=True)
+    elif game.awaits_review:
+        _ask(context, game)
     elif context.now < game.at:
         calendar.keep(context, game._replace(stage=Stage.REMINDED))
         whom = _answering(context, game, Answer.IN, Answer.MAYBE)
@@ -47,7 +47,7 @@ def step(context: Context, item: Item) -> None:
         _begin(context, game)
 
 
-def ask(context: Context, game: Game, *, in_bulk: bool = False) -> None:
+def _ask(context: Context, game: Game) -> None:
     """Ask who is coming this week, unless nobody has played for weeks."""
     if game.opened_before_at is not None:
         has_played = evenings.has_played_since(context.tx, game.group_id, game.opened_before_at)
@@ -56,7 +56,7 @@ def ask(context: Context, game: Game, *, in_bulk: bool = False) -> None:
     game = game._replace(stage=Stage.STOPPED if game.idle_weeks >= MAX_IDLE_WEEKS else Stage.ASKED)
     calendar.keep(context, game)
     if game.stage == Stage.STOPPED or context.now <= game.at + LATE_SECONDS:
-        calendar.show(context, game, in_bulk=in_bulk)
+        calendar.show(context, game, anew=game.stage == Stage.STOPPED, in_bulk=True)
 
 
 def _begin(context: Context, game: Game) -> None:
