@@ -10,8 +10,10 @@ from typing import NamedTuple
 
 from sqlalchemy import text
 
+from bot.layout.screen import visible
+from bot.locales import LANGUAGES, words
 from bot.pictures import hand_picture
-from engine import Record
+from engine import Kind, Record
 from engine.cards import DECK
 from storage import audit
 from storage.core import groups
@@ -26,6 +28,15 @@ ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded\.")
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
 LONGEST_OUTAGE_SECONDS = 150
 """Telegram keeps a tap for no longer."""
+EXAMPLES = re.compile(
+    "|".join(
+        re.escape(visible(words(language).html(f"rules-hands.{kind.name.lower()}")))
+        for language in LANGUAGES
+        for kind in Kind
+        if kind is not Kind.SPECIAL
+    )
+)
+"""The lines of /rules that show each kind of hand."""
 _BY_TEXT = {str(card): card for card in DECK}
 
 
@@ -87,7 +98,7 @@ class Checker(logging.Handler):
             user_id = chat.id if chat.is_private else None
         else:
             return
-        cards = [_BY_TEXT[found] for found in CARD.findall(str(shown))]
+        cards = [_BY_TEXT[found] for found in CARD.findall(EXAMPLES.sub("", str(shown)))]
         for start in range(0, len(cards), 3):
             group, three = self._group_of.get(user_id, chat), frozenset(cards[start : start + 3])
             self._sightings.add(Sighting(call.at, user_id, group, three))

@@ -26,6 +26,7 @@ COMMANDS = (
     *("/schedule move in 1 min", "/schedule off", "/schedule fri 8", "/schedule Asia/Taipei"),
     *("/top records", "/top seasons", "/top end", "/stats Mei"),
 )
+ADMINS_COMMANDS = ("/top end", "/schedule move in 1 min", "/schedule off")
 FIRST_COMMAND = "/schedule in 45 s UTC"
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
@@ -126,6 +127,8 @@ class Party:
                     break
         elif roll < 0.62 and (game := self._newest_game()):
             self._tap(person, game, rng.choice(game.buttons[:3]).data)
+        elif roll < 0.66:
+            self.say(self.admin, rng.choice(ADMINS_COMMANDS))
         elif roll < 0.9:
             self.typed.append((now(), person.id, rng.choice(COMMANDS)))
             self.say(person, self.typed[-1][-1])

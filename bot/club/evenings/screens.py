@@ -1,7 +1,7 @@
 """/history: past evenings, the hands of one, and one hand move by move."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 
 from markupsafe import Markup
 from telegram.constants import MessageLimit
@@ -63,7 +63,9 @@ def history_screen(
             Button(words.text("button.older"), pack(EveningVerb.EVENINGS, page[-1].evening.id))
         )
     hands = (
-        lines(words.html("history-latest"), _when_and_where(words, latest[0])) if latest else None
+        lines(words.html("history-latest"), _when_and_where(words, latest[0], cards[0].zone))
+        if latest
+        else None
     )
     return Screen(
         paragraphs(words.html("history-heading"), *entries, hands),
@@ -138,8 +140,8 @@ def _entry(words: Words, card: Scorecard, reader: PlayerId | None) -> Markup:
     )
 
 
-def _when_and_where(words: Words, hand: PastHand) -> Markup:
-    return dotted(when(words, hand.at), hand.title)
+def _when_and_where(words: Words, hand: PastHand, zone: tzinfo = UTC) -> Markup:
+    return dotted(when(words, hand.at, zone), hand.title)
 
 
 def _hand_rows(words: Words, hands: Sequence[PastHand]) -> list[Row]:
