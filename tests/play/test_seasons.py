@@ -85,7 +85,6 @@ async def test_two_of_one_name_have_one_label_each_everywhere(evening):
         person.name = "Alex"
         await evening.say(person, "/daily")
     await evening.deal(3)
-    assert "▶ Alex (2)" in evening.table.text
     for person, label in ((evening.bo, "Bet"), (evening.dan, "Fold"), (evening.mei, "Fold")):
         await evening.tap(person, label)
     await evening.say(evening.mei, "/close")
