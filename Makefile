@@ -24,6 +24,7 @@ bench: .venv/dev-installed
 	$(BIN)/python -m tests.benchmarks.quiet
 	$(BIN)/python -m tests.benchmarks.tables
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.club
 
 solution: .venv/dev-installed
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.solver

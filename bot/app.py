@@ -17,6 +17,8 @@ from bot.club.evenings.feature import EVENINGS
 from bot.club.moments.feature import MOMENTS
 from bot.club.next_game.feature import NEXT_GAME
 from bot.club.records.feature import RECORDS
+from bot.club.schedule.feature import SCHEDULE
+from bot.club.seasons.feature import SEASONS
 from bot.club.wallet.feature import WALLET
 from bot.config.settings import Settings
 from bot.core import chats, old_hands
@@ -48,11 +50,12 @@ from engine.table.dealing import Shuffle
 from storage.db.database import open_database
 from storage.tables import rooms
 
-FEATURES = PRACTICE + TABLES + MOMENTS + EVENINGS + NEXT_GAME + WALLET + RECORDS + ABOUT
+CLUB = MOMENTS + EVENINGS + SCHEDULE + NEXT_GAME + WALLET + SEASONS + RECORDS
+FEATURES = PRACTICE + TABLES + CLUB + ABOUT
 """In the order of /help."""
 LISTED = ByPlace(FEATURES.listed(Places.GROUPS), FEATURES.listed(Places.PRIVATE))
 MENUS = ByPlace(
-    ("newtable", "join", "leave", "table", "top", "stats", "settings", "rules", "help"),
+    ("newtable", "join", "leave", "table", "schedule", "top", "stats", "settings", "rules", "help"),
     ("learn", "practice", "balance", "stats", "history", "settings", "rules", "help", "privacy"),
 )
 """Ten commands at most in each."""

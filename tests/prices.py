@@ -67,7 +67,7 @@ class PriceChecks:
             button, answer = (tap.person.id, tap.data), tap.answer
             yield tap, max(self._labels.get(tap.data, 0), asked.get(button, 0))
             if answer and answer.alert and _ASKS.search(answer.text):
-                asked[button] = numbers_in(answer.text)[-1]
+                asked[button] = [0, *numbers_in(answer.text)][-1]  # Some questions name no price.
 
 
 def _overpaid_moves(tx, users, agreed):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.commits import GROUP, MemberLeft, Subject
+from bot.core.commits import GROUP, MemberLeft, MemberReturned, Subject, Upgraded
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
 from engine.table import dealing
@@ -75,6 +75,7 @@ def upgrade(context: Context, old_chat_id: int, new_chat_id: int) -> None:
         language, choices = group.language or early.language, {**group.choices, **early.choices}
         group = group._replace(language=language, choices=choices)
     context.save_group(group._replace(chat_id=new_chat_id, former_chat_id=old_chat_id))
+    context.tell(Subject(GROUP, group.id), Upgraded())
 
 
 def abandon(context: Context, chat_id: int) -> None:
@@ -89,6 +90,12 @@ def depart(context: Context, chat_id: int, user_id: int) -> None:
     group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
     if group and person:
         context.tell(Subject(GROUP, group.id), MemberLeft(person.id))
+
+
+def arrive(context: Context, chat_id: int, user_id: int) -> None:
+    group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
+    if group and person:
+        context.tell(Subject(GROUP, group.id), MemberReturned(person.id))
 
 
 def _stored(context: Context, chat_id: int) -> Group:

@@ -27,6 +27,18 @@ class MemberLeft(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class MemberReturned(Event):
+    """Someone whom we know has joined a group."""
+
+    person_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Upgraded(Event):
+    """A group has become a supergroup, and its messages have stayed behind."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scheduled(Event):
     """Something has been stored as due."""
 

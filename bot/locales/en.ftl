@@ -65,13 +65,25 @@ button =
     .hands = 📜 The hands
     .chart = 📈 Chart
     .evening = ‹ This evening
-    .evening-entry = Evening { $number } · { $count ->
-        [one] 1 hand
-       *[other] { $count } hands
-    }
     .older = Older ›
     .newer = ‹ Newer
     .newest = ‹ Newest
+    .move_game = Move
+    .skip_game = Skip week
+    .cancel_game = Cancel
+    .new_game = + Another
+    .step-back = ‹ Back
+    .other-zones = Other zones ›
+    .today = Today
+    .tomorrow = Tomorrow
+    .later-days = Later ›
+    .other-times = Other times ›
+    .once = Once
+    .weekly = Every week
+    .whole-list = Whole list
+    .previous-page = ‹ Previous
+    .next-page = Next ›
+    .end_season = End this season now (admins)
     .forget = Forget me
     .cancel = Cancel
     .autocall = Auto-call { $price }
@@ -593,6 +605,7 @@ show-public = Everyone can already see your cards of hand { $number }.
 show-too-late = It is too late to show hand { $number }. That works until the next hand ends, or for a minute after the table closes.
 show-not-yours = You were not in hand { $number }, so you have nothing to show.
 achieved = { $name } earns { $achievement }
+achieved-compares = Clean Sweep: won { $figure } compares and the pot in one hand
 achievements = 🏅 <b>Achievements: { $count } of { $of }</b>
 achievement-name =
     .blind_pot = Blind Faith
@@ -614,7 +627,7 @@ achievement =
     .trips = Leopard: won with trips
     .straight_flush = Pure Gold: won with a straight flush
     .all_in = Last Stand: went all in and won
-    .compares = Clean Sweep: won { $figure } compares and the pot in one hand
+    .compares = Clean Sweep: won { $figure } or more compares and the pot in one hand
     .bad_beat = Bad Beat: showed a flush or better that lost
     .streak = On Fire: won { $figure } hands in a row
     .comeback = Phoenix: got ahead from { $figure } antes down
@@ -623,7 +636,7 @@ next-game-cancelled = I will not call you to the next game.
 next-game-how = Type /nextgame to be called to the next game, or /nextgame off to take that back.
 next-game-full = { $most } people have already asked to be called here, and I can call no more.
 next-game-is-on =
-    🔔 A new game is starting in <b>{ $title }</b>. Come and take a seat!
+    🔔 A new game is starting. Come and take a seat!
     You asked for this one message. For another, type /nextgame in the group.
 
 ## The coach
@@ -669,10 +682,6 @@ balance-in-hand = Wallet: { $coins } coins · at the table: { $chips } chips · 
 no-wallets = You have no wallet yet. You get one in each group where you join a table.
 daily = Here are your { $gift } coins. Your wallet now has { $coins }.
 daily-wait = You have had today's coins. Come back in { $hours } h { $minutes } min.
-top-week = 🏆 <b>Last 7 days</b>
-top-ever = 🏆 <b>All time</b>
-top-quiet = No hands were played.
-top-empty = Nobody is ranked yet. Hands with a computer player do not count.
 hands-played = { $count ->
         [one] 1 hand
        *[other] { $count } hands
@@ -695,6 +704,169 @@ history-own = you { $gain }
 history-empty = No hand has been finished yet.
 history-entry = Hand { $number } · { $name } won { $pot }
 moves-left-out = … { $count } more …
+
+## Arranging a game
+
+game-once = 📅 <b>Next game</b>
+game-weekly = 📅 <b>Weekly game</b>
+game-organiser = by { $name }
+game-is-below = 📅 This game has a newer message below.
+game-who-is-in = Who is coming?
+answers =
+    .in = ✅ In ({ $count }): { $names }
+    .maybe = 🤔 Maybe ({ $count }): { $names }
+    .out = ❌ Can't ({ $count }): { $names }
+answer-button =
+    .in = I'm in
+    .maybe = Maybe
+    .out = Can't
+answered =
+    .in = You are in. I will tell you when the table opens.
+    .maybe = Noted as maybe. To be told when the table opens, tap I'm in.
+    .out = Noted: you cannot come.
+and-more = and { $count } more
+game-over =
+    .begun = The game has begun.
+    .missed = ⚠️ Sorry, I missed this game: I could not open its table in time. /newtable opens one now.
+    .cancelled = This game is cancelled.
+    .skipped = There is no game this week.
+    .stopped = Nobody has played for { $weeks } weeks, so this weekly game has stopped. /schedule arranges a new one.
+game-goes-on = I will ask about the next one three days before it.
+game-proposed = The game is set for { $time }.
+game-reminder = ⏰ The game starts soon: { $time }
+game-moved = 📅 The game has moved to { $time }.
+game-off = 📅 The game of { $time } is cancelled.
+game-is-on = 🔔 It is time for the game, and the table is open. Come and take a seat!
+game-has-begun = This game has begun. Tap Join on the table, or type /newtable if it has closed.
+game-is-over = This game is no longer on. /schedule shows the coming ones.
+game-full = { $most } people have answered, and I can list no more. You can still join the table when it opens.
+game-moved-too-often = A game can be moved { $most } times. Cancel this one, and arrange another.
+organiser-or-admin = Only this game's organiser or an admin can do that.
+confirm-cancel-game = Cancel this game, and tell those who answered? Tap again to confirm.
+confirm-cancel-weekly = Cancel this game and all its later weeks? Tap again to confirm.
+confirm-skip-game = Skip this week only, and tell those who answered? Tap again to confirm.
+plan-day = 📅 <b>Which day is the game?</b>
+plan-or-type = You can also type it: <code>/schedule fri 8pm</code>
+plan-time = 📅 <b>{ $day }: at what time?</b> ({ $zone })
+plan-day-is-over = 📅 No time is left on { $day } ({ $zone }). Go back, and choose another day.
+plan-repeat = 📅 <b>{ $time }</b>. Once, or every week?
+plan-not-yours = Someone else is choosing here. To arrange a game of your own, type /schedule
+move-which = Which game should move?
+cancel-which = Which game should be cancelled?
+schedule-how = When is the game? I could not read that. Type /schedule 20:00 or /schedule fri 8pm weekly, or /schedule alone for buttons.
+schedule-past = That time is past: it is { $time } now. Which day and time do you mean?
+schedule-which-half = Do you mean { $early } or { $late }? Please type it again with one of those.
+schedule-which-day = Which day do you mean? That could be two. Write the date like 2027-01-08 or Jan 8.
+schedule-no-such-time = There is no such day or time. Which do you mean?
+schedule-clocks-change = The clocks change that night, so that time comes twice or not at all. Can you choose another?
+schedule-out-of-range = A game can be from { $least } seconds to { $most } days ahead. When should it be?
+schedule-taken = A game is already arranged for that time. /schedule shows it.
+schedule-too-many = { $most } games are already coming here, which is the limit. /schedule shows them.
+schedule-none = No game is arranged here. /schedule arranges one.
+zone-which = 🌐 <b>Which is this group's time zone?</b> Tap a city with your time, or type a zone: <code>/schedule Europe/Madrid</code>
+zone-set = The group's time zone is { $zone }, where it is now { $time }.
+zone-unknown = I do not know that time zone. Write it like Asia/Shanghai, UTC or UTC+8.
+zone-admin-only = This group has a time zone already, and only an admin can change it.
+# What people type for a day or a time. A _ stands for a space.
+when-words =
+    .mon = mon monday mondays
+    .tue = tue tues tuesday tuesdays
+    .wed = wed wednesday wednesdays
+    .thu = thu thur thurs thursday thursdays
+    .fri = fri friday fridays
+    .sat = sat saturday saturdays
+    .sun = sun sunday sundays
+    .today = today
+    .tonight = tonight this_evening
+    .tomorrow = tomorrow tmr tmrw
+    .tomorrow-night = tomorrow_night
+    .day-after = day_after_tomorrow
+    .this-week = this
+    .next-week = next_week
+    .next = next
+    .am = am a.m. a.m morning
+    .pm = pm p.m. p.m afternoon
+    .noon = noon midday
+    .night = night evening
+    .midnight = midnight
+    .weekly = weekly every_week every each
+    .once = once
+    .later = in
+    .hours = h hr hrs hour hours
+    .minutes = m min mins minute minutes
+    .seconds = s sec secs second seconds
+    .filler = at on to the o'clock
+    .move = move
+    .zone = zone timezone
+    .Shanghai = beijing_time
+    .Taipei = taipei_time
+    .Hong_Kong = hong_kong_time
+
+## Seasons, rivals and records
+
+season-heading = 🏆 <b>Season { $season }</b>
+season-ends = Until { $time }
+season-ended-at = Ended { $time }
+season-newcomer = new
+season-over =
+    🏆 <b>Season { $season } is over</b>
+    👑 Champion: <b>{ $names }</b>
+season-begins = A new season has begun, and everyone starts at 0: /top
+season-ended = The season has ended, and a new one begins.
+season-is-over = That season is over already.
+season-admin-only = Only an admin can end a season early.
+season-has-no-play = No hand has counted in this season yet, so there is nothing to end.
+confirm-end-season = End the season now, crown its champion, and start everyone at 0? This cannot be undone. Tap again to confirm.
+seasons-none = No season has ended yet.
+top-heading =
+    .today = 🏆 <b>Today</b>
+    .week = 🏆 <b>Last 7 days</b>
+    .ever = 🏆 <b>All time</b>
+    .seasons = 🏆 <b>Past seasons</b>
+    .records = 🏆 <b>Records</b>
+top-month = 🏆 <b>{ $month }</b>
+top-tab =
+    .season = Season
+    .week = Last 7 days
+    .ever = All time
+    .seasons = Past seasons
+    .records = Records
+top-quiet = Nobody is ranked here yet.
+top-unplaced = { $name } has no place here yet.
+top-in-points = <i>Points are antes won or lost, { $most } a hand at most. Hands with a computer player do not count.</i>
+top-in-chips = <i>Chips won or lost. Hands with a computer player do not count.</i>
+top-counting = ⏳ I am still counting older hands.
+top-how = Which ranking? After /top I know: season, month, last month, a month like 2027-01, today, week, all, list, seasons and records.
+top-words =
+    .season = season this_season
+    .month = month this_month monthly
+    .last-month = last_month
+    .today = today tonight day
+    .week = week this_week weekly 7 7d 7_days last_7_days
+    .ever = all all_time alltime all-time ever total
+    .list = list full whole_list everyone
+    .seasons = seasons past past_seasons champions
+    .records = records record
+    .end = end
+record =
+    .pot = 💰 Biggest pot: <b>{ $figure }</b>
+    .hand = ✨ Best hand shown: <b>{ $figure }</b>
+    .streak = 🔥 Most wins in a row: <b>{ $figure }</b>
+    .evening = 🌙 Best game: <b>{ $figure }</b> points
+records-count = <i>Hands with a computer player do not count.</i>
+stats-unranked = Without computer players, as in /top: { $net } in { $count ->
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+stats-season = 🏆 This season: { $points } points, place { $place } of { $of }
+stats-champion = 👑 Champion: { $seasons }
+stats-nemesis = 😈 Nemesis: { $name } · compares won { $won }, lost { $lost }
+stats-favourite = 🎯 Favourite opponent: { $name } · compares won { $won }, lost { $lost }
+stats-whose = Whose statistics?
+stats-nobody = I know no player by that name here. Reply to one of their messages with /stats
+stats-empty-other = { $name } has finished no hand here yet.
+stats-own-words = me
+balance-on-its-way = on its way to the table after this hand: { $chips }
 
 ## About the bot
 
@@ -761,6 +933,8 @@ rules-rotation = While someone waits, a seat changes hands every { $count } hand
 privacy =
     🔒 <b>Privacy</b>
     I store your Telegram id, name and username, your wallets, the hands that you play, cards included, each evening's scores, your achievements, and whether you asked for /nextgame; and each group's id, title and settings. I never store what you say in a chat.
+
+    For the club I store the games that you arrange or answer, your season points, compares and records, whether you have left a group, and its time zone. /forgetme removes your answers, and takes your name off all of these.
 
     The chips are play money. They cannot be bought, sold or cashed out.
 
@@ -888,6 +1062,8 @@ command-score = Tonight's standings
     .words = score
 command-show = Show your cards of the last hand
     .words = show
+command-schedule = Arrange the next game
+    .words = schedule
 command-nextgame = Call me to the next game
     .words = nextgame
 command-history = Past evenings and their hands

@@ -61,10 +61,25 @@ button =
     .hands = 📜 逐局回看
     .chart = 📈 走势图
     .evening = ‹ 这一场
-    .evening-entry = 第 { $number } 场 · { $count } 局
     .older = 更早 ›
     .newer = ‹ 较新
     .newest = ‹ 最新
+    .move_game = 改时间
+    .skip_game = 本周不打
+    .cancel_game = 取消
+    .new_game = 再约一场
+    .step-back = ‹ 返回
+    .other-zones = 其他时区 ›
+    .today = 今天
+    .tomorrow = 明天
+    .later-days = 更晚 ›
+    .other-times = 其他时间 ›
+    .once = 只约这次
+    .weekly = 每周都约
+    .whole-list = 完整榜单
+    .previous-page = ‹ 上一页
+    .next-page = 下一页 ›
+    .end_season = 提前结束本赛季（管理员）
     .forget = 删除我的资料
     .cancel = 取消
     .autocall = 跟到底 { $price }
@@ -569,6 +584,7 @@ show-public = 你第 { $number } 局的牌，大家已经看得到了。
 show-too-late = 第 { $number } 局已经不能亮牌了：亮牌要赶在下一局结束之前，或散桌后一分钟之内。
 show-not-yours = 你没有参加第 { $number } 局，没有牌可亮。
 achieved = { $name } 达成成就{ $achievement }
+achieved-compares = 「过关斩将」：一局之内比赢 { $figure } 家并获胜
 achievements = 🏅 <b>成就 { $count }/{ $of }</b>
 achievement-name =
     .blind_pot = 「闷声发大财」
@@ -590,7 +606,7 @@ achievement =
     .trips = 「豹子头」：用豹子获胜
     .straight_flush = 「金光大道」：用顺金获胜
     .all_in = 「背水一战」：孤注一掷并获胜
-    .compares = 「过关斩将」：一局之内比赢 { $figure } 家并获胜
+    .compares = 「过关斩将」：一局之内比赢至少 { $figure } 家并获胜
     .bad_beat = 「冤家路窄」：拿金花或更大的牌比输，还亮了牌
     .streak = 「势如破竹」：连赢 { $figure } 局
     .comeback = 「东山再起」：输掉 { $figure } 倍底注后反败为胜
@@ -599,7 +615,7 @@ next-game-cancelled = 好的，下次开桌不叫你了。
 next-game-how = 发 /nextgame，下次开桌我叫你；发 /nextgame 取消，就不叫了。
 next-game-full = 本群已有 { $most } 人等着被叫，名额满了。
 next-game-is-on =
-    🔔 <b>{ $title }</b> 开新桌了，快来入座！
+    🔔 开新桌了，快来入座！
     这条提醒只发一次。下次还想被叫，请在群里发 /nextgame。
 
 ## The coach
@@ -645,10 +661,6 @@ balance-in-hand = 金币 { $coins } · 桌上筹码 { $chips } · 已下注 { $i
 no-wallets = 你还没有金币。在群里第一次入座时就会领到。
 daily = 签到成功，获得 { $gift } 金币，现有 { $coins }。
 daily-wait = 今天已经签到过了，{ $hours } 小时 { $minutes } 分钟后再来。
-top-week = 🏆 <b>近 7 天</b>
-top-ever = 🏆 <b>总榜</b>
-top-quiet = 这段时间没有牌局。
-top-empty = 还没有人上榜。有电脑玩家的牌局不计入排行。
 hands-played = { $count } 局
 stats =
     📊 <b>{ $name }</b> · { $title }
@@ -668,6 +680,166 @@ history-own = 你 { $gain }
 history-empty = 还没有已结束的牌局。
 history-entry = 第 { $number } 局 · { $name } 赢得 { $pot }
 moves-left-out = ……略去 { $count } 手……
+
+## Arranging a game
+
+game-once = 📅 <b>约局</b>
+game-weekly = 📅 <b>每周约局</b>
+game-organiser = { $name } 发起
+game-is-below = 📅 这场约局请看下面的新消息。
+game-who-is-in = 谁来？
+answers =
+    .in = ✅ 我来（{ $count }）：{ $names }
+    .maybe = 🤔 待定（{ $count }）：{ $names }
+    .out = ❌ 来不了（{ $count }）：{ $names }
+answer-button =
+    .in = 我来
+    .maybe = 待定
+    .out = 来不了
+answered =
+    .in = 报名成功，开桌时我叫你。
+    .maybe = 记下了，待定。想在开桌时收到通知，请点「我来」。
+    .out = 记下了，你来不了。
+and-more = 另有 { $count } 个
+game-over =
+    .begun = 已经开桌了。
+    .missed = ⚠️ 抱歉，这场我错过了，没能按时开桌。现在想玩请发 /newtable
+    .cancelled = 这场已取消。
+    .skipped = 本周不打。
+    .stopped = 连续 { $weeks } 周没人打，每周约局已停止。想再约请发 /schedule
+game-goes-on = 下一场我会提前三天再问。
+game-proposed = 约好了：{ $time }
+game-reminder = ⏰ 快开桌了：{ $time }
+game-moved = 📅 约局改到 { $time } 了。
+game-off = 📅 { $time } 的约局取消了。
+game-is-on = 🔔 约的时间到了，桌已开好，快来入座！
+game-has-begun = 这场已经开始了，请到牌桌上点「入座」；散桌了就发 /newtable
+game-is-over = 这场约局已经结束或取消。查看最新约局请发 /schedule
+game-full = 已有 { $most } 人回复，名单满了。开桌后你照样可以入座。
+game-moved-too-often = 一场约局最多改 { $most } 次时间，请取消后重新约。
+organiser-or-admin = 只有这场的发起人或管理员能操作。
+confirm-cancel-game = 取消这场约局，并通知回复过的人？再点一次确认。
+confirm-cancel-weekly = 取消这场和以后每周的约局？再点一次确认。
+confirm-skip-game = 只取消本周这场，并通知回复过的人？再点一次确认。
+plan-day = 📅 <b>约哪天？</b>
+plan-or-type = 也可以直接发：<code>/约局 周五晚上8点</code>
+plan-time = 📅 <b>{ $day }，几点？</b>（{ $zone }）
+plan-day-is-over = 📅 { $day }（{ $zone }）已经没有可选的时间了，请返回另选一天。
+plan-repeat = 📅 <b>{ $time }</b>，只约这次，还是每周都约？
+plan-not-yours = 这是别人在选。想自己约一场，请发 /schedule
+move-which = 要改哪一场的时间？
+cancel-which = 要取消哪一场？
+schedule-how = 约什么时候？这个时间我没看懂。可以发「/约局 明晚八点半」「/约局 每周五20:00」，或只发 /schedule 用按钮选。
+schedule-past = 这个时间已经过了，现在是 { $time }。你想约哪天几点？
+schedule-which-half = 是 { $early } 还是 { $late }？请写明后再发一次。
+schedule-which-day = 是哪一天？这样写有两种理解。请写明日期，例如 1月8日。
+schedule-no-such-time = 没有这个日期或时间，你想约哪天几点？
+schedule-clocks-change = 那晚正好切换夏令时，这个时间会重复或跳过。换个时间好吗？
+schedule-out-of-range = 最早可以约 { $least } 秒后，最晚 { $most } 天内。你想约什么时候？
+schedule-taken = 这个时间已经有约局了，查看请发 /schedule
+schedule-too-many = 这里已经约了 { $most } 场，不能再多了。查看请发 /schedule
+schedule-none = 这里还没有约局。想约一场请发 /schedule
+zone-which = 🌐 <b>本群用哪个时区？</b>点一个和你时间相同的城市，或直接发：<code>/约局 Asia/Shanghai</code>
+zone-set = 本群时区：{ $zone }，现在是 { $time }。
+zone-unknown = 不认识这个时区，可以写 Asia/Shanghai、UTC 或 UTC+8。
+zone-admin-only = 本群已经选过时区，只有管理员能改。
+# What people type for a day or a time. A _ stands for a space.
+when-words =
+    .mon = 周一 星期一 礼拜一
+    .tue = 周二 星期二 礼拜二
+    .wed = 周三 星期三 礼拜三
+    .thu = 周四 星期四 礼拜四
+    .fri = 周五 星期五 礼拜五
+    .sat = 周六 星期六 礼拜六
+    .sun = 周日 周天 星期日 星期天 礼拜日 礼拜天
+    .today = 今天 今日
+    .tonight = 今晚 今夜
+    .tomorrow = 明天 明日
+    .tomorrow-night = 明晚
+    .day-after = 后天
+    .this-week = 这个 这 本
+    .next-week = 下个 下
+    .next = next
+    .am = 上午 早上 早晨 凌晨
+    .pm = 下午 傍晚
+    .noon = 中午
+    .night = 晚上 夜里 晚
+    .midnight = 半夜 午夜
+    .weekly = 每周 每星期 每个 每
+    .once = 仅一次 只一次
+    .later = 以后 之后 后
+    .hours = 个小时 小时 个钟头
+    .minutes = 分钟 分
+    .seconds = 秒钟 秒
+    .filler = 的 到
+    .move = 改时间 改期 改
+    .zone = 时区
+    .Shanghai = 北京时间
+    .Taipei = 台北时间 台湾时间
+    .Hong_Kong = 香港时间
+
+## Seasons, rivals and records
+
+season-heading = 🏆 <b>{ $season }赛季</b>
+season-ends = 截至 { $time }
+season-ended-at = 已于 { $time } 结束
+season-newcomer = 新上榜
+season-over =
+    🏆 <b>{ $season }赛季结束</b>
+    👑 冠军：<b>{ $names }</b>
+season-begins = 新赛季已经开始，积分清零：/top
+season-ended = 本赛季已结束，新赛季开始。
+season-is-over = 那个赛季已经结束了。
+season-admin-only = 只有管理员能提前结束赛季。
+season-has-no-play = 本赛季还没有计分的牌局，不用结束。
+confirm-end-season = 现在结束本赛季，决出冠军并清零积分？此操作无法撤销。再点一次确认。
+seasons-none = 还没有已结束的赛季。
+top-heading =
+    .today = 🏆 <b>今日榜</b>
+    .week = 🏆 <b>近 7 天</b>
+    .ever = 🏆 <b>总榜</b>
+    .seasons = 🏆 <b>往届赛季</b>
+    .records = 🏆 <b>本群纪录</b>
+top-month = 🏆 <b>{ $month }</b>
+top-tab =
+    .season = 本赛季
+    .week = 近 7 天
+    .ever = 总榜
+    .seasons = 往届赛季
+    .records = 纪录
+top-quiet = 还没有人上榜。
+top-unplaced = { $name } 还没上榜。
+top-in-points = <i>积分按输赢几个底注算，每局最多 { $most } 分。有电脑玩家的牌局不计。</i>
+top-in-chips = <i>按输赢的筹码排名。有电脑玩家的牌局不计。</i>
+top-counting = ⏳ 以前的牌局还在统计中。
+top-how = 要看哪个榜？/top 后面可以写：赛季、本月、上月、2027年1月、今天、7天、总榜、完整、往届、纪录。
+top-words =
+    .season = 赛季 本赛季
+    .month = 月 本月 这个月 月榜
+    .last-month = 上月 上个月
+    .today = 今天 今日 今晚
+    .week = 周 本周 周榜 7天 七天 近7天
+    .ever = 总 总榜 全部
+    .list = 完整 完整榜单 所有人
+    .seasons = 往届 往届赛季 历届 冠军
+    .records = 纪录 记录
+    .end = 结束 结束赛季
+record =
+    .pot = 💰 最大底池：<b>{ $figure }</b>
+    .hand = ✨ 亮出的最大牌：<b>{ $figure }</b>
+    .streak = 🔥 最长连胜：<b>{ $figure }</b> 局
+    .evening = 🌙 单场最高积分：<b>{ $figure }</b>
+records-count = <i>有电脑玩家的牌局不计。</i>
+stats-unranked = 不算有电脑玩家的牌局（同 /top）：{ $count } 局，{ $net }
+stats-season = 🏆 本赛季：{ $points } 分，第 { $place } 名，共 { $of } 人
+stats-champion = 👑 赛季冠军：{ $seasons }
+stats-nemesis = 😈 克星：{ $name } · 比牌 { $won } 胜 { $lost } 负
+stats-favourite = 🎯 手下败将：{ $name } · 比牌 { $won } 胜 { $lost } 负
+stats-whose = 要看谁的战绩？
+stats-nobody = 这里找不到这位玩家。可以回复对方的消息并发 /stats
+stats-empty-other = { $name } 在这里还没有打完过一局。
+stats-own-words = 我 我的
+balance-on-its-way = 本局结束后补上桌：{ $chips }
 
 ## About the bot
 
@@ -734,6 +906,8 @@ rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
 privacy =
     🔒 <b>隐私说明</b>
     我会保存你的 Telegram ID、名字和用户名，你的金币，你打过的牌局（包括手牌）、每场的战报、你的成就，以及你是否用过 /nextgame 等着被叫；还有各个群的 ID、名称和设置。聊天内容一概不保存。
+
+    我还会保存你发起或回复的约局、赛季积分、比牌胜负和纪录、你是否已退群，以及群的时区。/forgetme 会删除你的回复，其余记录不再带你的名字。
 
     筹码纯属娱乐，不能买卖，也不能兑现。
 
@@ -861,6 +1035,8 @@ command-score = 本场战况
     .words = 战况 比分 战报
 command-show = 亮出上一局的牌
     .words = 亮牌
+command-schedule = 约下一场
+    .words = 约局 约牌
 command-nextgame = 下次开桌叫我
     .words = 下次叫我
 command-history = 历次战报和牌局

@@ -61,10 +61,25 @@ button =
     .hands = 📜 逐局回顧
     .chart = 📈 走勢圖
     .evening = ‹ 這一場
-    .evening-entry = 第 { $number } 場 · { $count } 局
     .older = 更早 ›
     .newer = ‹ 較新
     .newest = ‹ 最新
+    .move_game = 改時間
+    .skip_game = 本週不打
+    .cancel_game = 取消
+    .new_game = 再約一場
+    .step-back = ‹ 返回
+    .other-zones = 其他時區 ›
+    .today = 今天
+    .tomorrow = 明天
+    .later-days = 更晚 ›
+    .other-times = 其他時間 ›
+    .once = 只約這次
+    .weekly = 每週都約
+    .whole-list = 完整名單
+    .previous-page = ‹ 上一頁
+    .next-page = 下一頁 ›
+    .end_season = 提前結束本賽季（管理員）
     .forget = 刪除我的資料
     .cancel = 取消
     .autocall = 跟到底 { $price }
@@ -569,6 +584,7 @@ show-public = 你第 { $number } 局的牌，大家已經看得到了。
 show-too-late = 第 { $number } 局已經不能亮牌了：亮牌要趕在下一局結束之前，或散桌後一分鐘之內。
 show-not-yours = 你沒有參加第 { $number } 局，沒有牌可亮。
 achieved = { $name } 達成成就{ $achievement }
+achieved-compares = 「過關斬將」：一局之內比贏 { $figure } 家並獲勝
 achievements = 🏅 <b>成就 { $count }/{ $of }</b>
 achievement-name =
     .blind_pot = 「悶聲發大財」
@@ -590,7 +606,7 @@ achievement =
     .trips = 「豹子頭」：用豹子獲勝
     .straight_flush = 「金光大道」：用順金獲勝
     .all_in = 「背水一戰」：孤注一擲並獲勝
-    .compares = 「過關斬將」：一局之內比贏 { $figure } 家並獲勝
+    .compares = 「過關斬將」：一局之內比贏至少 { $figure } 家並獲勝
     .bad_beat = 「冤家路窄」：拿金花或更大的牌比輸，還亮了牌
     .streak = 「勢如破竹」：連贏 { $figure } 局
     .comeback = 「東山再起」：輸掉 { $figure } 倍底注後反敗為勝
@@ -599,7 +615,7 @@ next-game-cancelled = 好的，下次開桌不叫你了。
 next-game-how = 輸入 /nextgame，下次開桌我叫你；輸入 /nextgame 取消，就不叫了。
 next-game-full = 本群組已有 { $most } 人等著被叫，名額滿了。
 next-game-is-on =
-    🔔 <b>{ $title }</b> 開新桌了，快來入座！
+    🔔 開新桌了，快來入座！
     這則提醒只傳一次。下次還想被叫，請在群組裡輸入 /nextgame。
 
 ## The coach
@@ -645,10 +661,6 @@ balance-in-hand = 金幣 { $coins } · 桌上籌碼 { $chips } · 已下注 { $i
 no-wallets = 你還沒有金幣。在群組裡第一次入座時就會領到。
 daily = 簽到成功，獲得 { $gift } 金幣，現有 { $coins }。
 daily-wait = 今天已經簽到過了，{ $hours } 小時 { $minutes } 分鐘後再來。
-top-week = 🏆 <b>最近 7 天</b>
-top-ever = 🏆 <b>總排行</b>
-top-quiet = 這段時間沒有牌局。
-top-empty = 還沒有人上榜。有電腦玩家的牌局不計入排行。
 hands-played = { $count } 局
 stats =
     📊 <b>{ $name }</b> · { $title }
@@ -668,6 +680,166 @@ history-own = 你 { $gain }
 history-empty = 還沒有已結束的牌局。
 history-entry = 第 { $number } 局 · { $name } 贏得 { $pot }
 moves-left-out = ……略去 { $count } 手……
+
+## Arranging a game
+
+game-once = 📅 <b>約局</b>
+game-weekly = 📅 <b>每週約局</b>
+game-organiser = { $name } 發起
+game-is-below = 📅 這場約局請看下面的新訊息。
+game-who-is-in = 誰要來？
+answers =
+    .in = ✅ 我來（{ $count }）：{ $names }
+    .maybe = 🤔 再看看（{ $count }）：{ $names }
+    .out = ❌ 不能來（{ $count }）：{ $names }
+answer-button =
+    .in = 我來
+    .maybe = 再看看
+    .out = 不能來
+answered =
+    .in = 報名成功，開桌時我會叫你。
+    .maybe = 記下了，再看看。想在開桌時收到通知，請按「我來」。
+    .out = 記下了，你不能來。
+and-more = 另有 { $count } 個
+game-over =
+    .begun = 已經開桌了。
+    .missed = ⚠️ 抱歉，這場我錯過了，沒能準時開桌。現在想玩請輸入 /newtable
+    .cancelled = 這場已取消。
+    .skipped = 本週不打。
+    .stopped = 連續 { $weeks } 週沒人玩，每週約局已停止。想再約請輸入 /schedule
+game-goes-on = 下一場我會提前三天再問。
+game-proposed = 約好了：{ $time }
+game-reminder = ⏰ 快開桌了：{ $time }
+game-moved = 📅 約局改到 { $time } 了。
+game-off = 📅 { $time } 的約局取消了。
+game-is-on = 🔔 約的時間到了，牌桌已開好，快來入座！
+game-has-begun = 這場已經開始了，請到牌桌上按「入座」；散桌了就輸入 /newtable
+game-is-over = 這場約局已經結束或取消。查看最新約局請輸入 /schedule
+game-full = 已有 { $most } 人回覆，名單滿了。開桌後你還是可以入座。
+game-moved-too-often = 一場約局最多改 { $most } 次時間，請取消後重新約。
+organiser-or-admin = 只有這場的發起人或管理員能操作。
+confirm-cancel-game = 取消這場約局，並通知回覆過的人？再按一次確認。
+confirm-cancel-weekly = 取消這場和之後每週的約局？再按一次確認。
+confirm-skip-game = 只取消本週這場，並通知回覆過的人？再按一次確認。
+plan-day = 📅 <b>約哪天？</b>
+plan-or-type = 也可以直接輸入：<code>/約局 週五晚上8點</code>
+plan-time = 📅 <b>{ $day }，幾點？</b>（{ $zone }）
+plan-day-is-over = 📅 { $day }（{ $zone }）已經沒有可選的時間了，請返回另選一天。
+plan-repeat = 📅 <b>{ $time }</b>，只約這次，還是每週都約？
+plan-not-yours = 這是別人在選。想自己約一場，請輸入 /schedule
+move-which = 要改哪一場的時間？
+cancel-which = 要取消哪一場？
+schedule-how = 約什麼時候？這個時間我看不懂。可以輸入「/約局 明晚八點半」「/約局 每週五20:00」，或只輸入 /schedule 用按鈕選。
+schedule-past = 這個時間已經過了，現在是 { $time }。你想約哪天幾點？
+schedule-which-half = 是 { $early } 還是 { $late }？請寫清楚再輸入一次。
+schedule-which-day = 是哪一天？這樣寫有兩種意思。請寫清楚日期，例如 1月8日。
+schedule-no-such-time = 沒有這個日期或時間，你想約哪天幾點？
+schedule-clocks-change = 那晚正好切換日光節約時間，這個時間會重複或跳過。換個時間好嗎？
+schedule-out-of-range = 最早可以約 { $least } 秒後，最晚 { $most } 天內。你想約什麼時候？
+schedule-taken = 這個時間已經有約局了，查看請輸入 /schedule
+schedule-too-many = 這裡已經約了 { $most } 場，不能再多了。查看請輸入 /schedule
+schedule-none = 這裡還沒有約局。想約一場請輸入 /schedule
+zone-which = 🌐 <b>本群組用哪個時區？</b>按一個和你時間相同的城市，或直接輸入：<code>/約局 Asia/Taipei</code>
+zone-set = 本群組時區：{ $zone }，現在是 { $time }。
+zone-unknown = 不認得這個時區，可以寫 Asia/Taipei、UTC 或 UTC+8。
+zone-admin-only = 本群組已經選過時區，只有管理員能改。
+# What people type for a day or a time. A _ stands for a space.
+when-words =
+    .mon = 週一 禮拜一
+    .tue = 週二 禮拜二
+    .wed = 週三 禮拜三
+    .thu = 週四 禮拜四
+    .fri = 週五 禮拜五
+    .sat = 週六 禮拜六
+    .sun = 週日 週天 禮拜日 禮拜天
+    .today = 今天 今日
+    .tonight = 今晚 今夜
+    .tomorrow = 明天 明日 聽日
+    .tomorrow-night = 明晚 聽晚
+    .day-after = 後天
+    .this-week = 這個 這 本
+    .next-week = 下個 下
+    .next = next
+    .am = 上午 早上 清晨 凌晨
+    .pm = 下午 傍晚
+    .noon = 中午
+    .night = 晚上 夜裡 晚
+    .midnight = 半夜 午夜
+    .weekly = 每週 每星期 每個 每
+    .once = 僅一次 只一次
+    .later = 以後 之後 後
+    .hours = 個小時 小時 個鐘頭
+    .minutes = 分鐘 分
+    .seconds = 秒鐘 秒
+    .filler = 的 到
+    .move = 改時間 改期 改
+    .zone = 時區
+    .Shanghai = 北京時間
+    .Taipei = 台北時間 台灣時間
+    .Hong_Kong = 香港時間
+
+## Seasons, rivals and records
+
+season-heading = 🏆 <b>{ $season }賽季</b>
+season-ends = 到 { $time } 為止
+season-ended-at = 已於 { $time } 結束
+season-newcomer = 新進榜
+season-over =
+    🏆 <b>{ $season }賽季結束</b>
+    👑 冠軍：<b>{ $names }</b>
+season-begins = 新賽季已經開始，積分歸零：/top
+season-ended = 本賽季已結束，新賽季開始。
+season-is-over = 那個賽季已經結束了。
+season-admin-only = 只有管理員能提前結束賽季。
+season-has-no-play = 本賽季還沒有計分的牌局，不用結束。
+confirm-end-season = 現在結束本賽季，決定冠軍並將積分歸零？這無法復原。再按一次確認。
+seasons-none = 還沒有已結束的賽季。
+top-heading =
+    .today = 🏆 <b>今日排行</b>
+    .week = 🏆 <b>最近 7 天</b>
+    .ever = 🏆 <b>總排行</b>
+    .seasons = 🏆 <b>歷屆賽季</b>
+    .records = 🏆 <b>群組紀錄</b>
+top-month = 🏆 <b>{ $month }</b>
+top-tab =
+    .season = 本賽季
+    .week = 最近 7 天
+    .ever = 總排行
+    .seasons = 歷屆賽季
+    .records = 紀錄
+top-quiet = 還沒有人上榜。
+top-unplaced = { $name } 還沒上榜。
+top-in-points = <i>積分以輸贏幾個底注計算，每局最多 { $most } 分。有電腦玩家的牌局不計。</i>
+top-in-chips = <i>以輸贏的籌碼排名。有電腦玩家的牌局不計。</i>
+top-counting = ⏳ 以前的牌局還在統計中。
+top-how = 要看哪個排行？/top 後面可以寫：賽季、本月、上月、2027年1月、今天、7天、總排行、完整、歷屆、紀錄。
+top-words =
+    .season = 賽季 本賽季
+    .month = 月 本月 這個月
+    .last-month = 上月 上個月
+    .today = 今天 今日 今晚
+    .week = 週 本週 7天 七天 最近7天
+    .ever = 總 總排行 全部
+    .list = 完整 完整名單 所有人
+    .seasons = 歷屆 歷屆賽季 冠軍
+    .records = 紀錄 記錄
+    .end = 結束 結束賽季
+record =
+    .pot = 💰 最大底池：<b>{ $figure }</b>
+    .hand = ✨ 亮出的最大牌：<b>{ $figure }</b>
+    .streak = 🔥 最長連勝：<b>{ $figure }</b> 局
+    .evening = 🌙 單場最高積分：<b>{ $figure }</b>
+records-count = <i>有電腦玩家的牌局不計。</i>
+stats-unranked = 不算有電腦玩家的牌局（同 /top）：{ $count } 局，{ $net }
+stats-season = 🏆 本賽季：{ $points } 分，第 { $place } 名，共 { $of } 人
+stats-champion = 👑 賽季冠軍：{ $seasons }
+stats-nemesis = 😈 剋星：{ $name } · 比牌 { $won } 勝 { $lost } 敗
+stats-favourite = 🎯 手下敗將：{ $name } · 比牌 { $won } 勝 { $lost } 敗
+stats-whose = 要看誰的戰績？
+stats-nobody = 這裡找不到這位玩家。可以回覆對方的訊息並輸入 /stats
+stats-empty-other = { $name } 在這裡還沒有玩完任何一局。
+stats-own-words = 我 我的
+balance-on-its-way = 本局結束後補上桌：{ $chips }
 
 ## About the bot
 
@@ -734,6 +906,8 @@ rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
     🔒 <b>隱私權說明</b>
     我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，你玩過的牌局（包括手牌）、每場的戰報、你的成就，以及你是否用過 /nextgame 等著被叫；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
+
+    我還會儲存你發起或回覆的約局、賽季積分、比牌勝負和紀錄、你是否已退出群組，以及群組的時區。/forgetme 會刪除你的回覆，其餘紀錄不再有你的名字。
 
     籌碼純屬娛樂，不能買賣，也不能兌換現金。
 
@@ -861,6 +1035,8 @@ command-score = 本場戰況
     .words = 戰況 比分 戰報
 command-show = 亮出上一局的牌
     .words = 亮牌
+command-schedule = 約下一場
+    .words = 約局 約牌 揪團
 command-nextgame = 下次開桌叫我
     .words = 下次叫我
 command-history = 歷次戰報和牌局

@@ -170,6 +170,8 @@ class Table:
     """Its host has left, and the next person to sit down takes over."""
     deserted: bool = False
     """It has been empty for so long that anyone may close it."""
+    is_arranged: bool = False
+    """People have been called to it, so it may stand empty for longer."""
     barred: tuple[PlayerId, ...] = ()
     """Those who were kicked, and may not come back."""
     marks: Mapping[PlayerId, str] = field(default_factory=dict)

@@ -87,6 +87,12 @@ def if_ready(tx: Transaction, item_id: int, now: float) -> Item | None:
     return _item(row) if row else None
 
 
+def find(tx: Transaction, kind: str, subject_id: int, key: int = 0) -> Item | None:
+    its = due.c.kind == kind, due.c.subject_id == subject_id, due.c.key == key
+    row = tx.execute(_ITEMS.where(*its)).first()
+    return _item(row) if row else None
+
+
 def next_at(tx: Transaction, now: float) -> int | None:
     at: int | None = tx.scalar(select(func.min(due.c.at)).where(due.c.at > int(now)))
     return at

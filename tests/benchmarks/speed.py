@@ -117,7 +117,7 @@ async def history(sizes=(10_000, 100_000), samples=11, closings=5):
             back_up(_file(each), _file(each, "furnished"))
             bots.append(await each.host.start())
         await all_drawn(games)
-        for command in ("/top", "/stats", "/score", "/history"):
+        for command in ("/score", "/history"):
             times = [await _ask_both(games, command) for _ in range(samples)]
             _compare(command, times)
         _compare("a move", [[await game.call() for game in games] for _ in range(200)])

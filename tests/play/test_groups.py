@@ -25,7 +25,7 @@ async def test_a_hand_goes_on_through_an_upgrade_to_a_supergroup(evening, announ
     assert await evening.coins(evening.bo) == 9_000
     history = await evening.ask(evening.bo, "/history")
     whole, *latest = (button.text for button in history.buttons)
-    assert (whole, [label[:6] for label in latest]) == ("Evening 1 · 2 hands", ["Hand 2", "Hand 1"])
+    assert (whole, [label[:6] for label in latest]) == ("Jan 15 · 2 hands", ["Hand 2", "Hand 1"])
     assert "A23 is the lowest" in (await evening.ask(evening.bo, "/rules")).text
     assert {hand["chat"] for hand in await evening.hands()} == {evening.group.id}
 

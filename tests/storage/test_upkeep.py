@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import JSON, Column, ForeignKey, MetaData, Table, Text, func, select, update
 
 from storage import upkeep
+from storage.club.zones import zones
 from storage.core import groups, people
 from storage.core.people import Profile
 from storage.db import care, schema
@@ -42,14 +43,17 @@ def each_table_naming(*whom, besides=()):
 async def furnished(club):
     """A group that has played, and whose table is open."""
     await club.open_table(1000, 1000)
-    await club.hand()
+    await club.hand(moves=["1 compare 1"])
     return club
 
 
-def fill(tx, table, group_id):
+def fill(tx, table, group_id, zone="bluff"):
     """Give a table that play has left empty a row that names Mei and the group."""
     if not tx.scalar(select(func.count()).select_from(table)):
+        for key in table.foreign_keys:
+            fill(tx, key.column.table, group_id)
         row = {c.name: {JSON: {}, Text: "bluff"}.get(type(c.type), 1) for c in table.c}
+        row |= {"name": zone} if table is zones else {}
         row |= {c.name: group_id for c in columns_naming("groups", table)}
         tx.execute(table.insert(), row | {c.name: MEI for c in columns_naming("people", table)})
 
@@ -73,7 +77,7 @@ def test_a_table_that_does_not_say_so_is_found():
 async def test_a_merge_hands_its_rows_to_the_other_group(furnished, table):
     def merge(tx):
         source, target = furnished.group.id, groups.add(tx, -42).id
-        fill(tx, table, source)
+        fill(tx, table, source, zone="UTC")
         before = rows_naming(tx, table, "groups", source)
         upkeep.merge_groups(tx, source, target, NOW)
         return before, [rows_naming(tx, table, "groups", group) for group in (source, target)]
@@ -92,7 +96,7 @@ async def test_forgetting_leaves_only_what_is_said_to_be_nameless(furnished, tab
 
     left, rows = await furnished.database.write(forget)
     assert bool(left) == isinstance(care.of(table).on_forget, care.Exempt)
-    assert [told for told in PROFILES[0] if str(told) in rows] == []
+    assert [told for told in PROFILES[0] if told and str(told) in rows] == []
 
 
 @each_table_naming("groups", "people", besides=[schema.groups, schema.people])

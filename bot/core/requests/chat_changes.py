@@ -27,6 +27,8 @@ async def on_message(services: Services, update_id: int, message: Message) -> No
         services.display.count_message(room.id)
         if message.forum_topic_closed or message.forum_topic_reopened:
             services.display.move_down(room.id)  # Whether that works pauses or resumes play.
+    for user in message.new_chat_members:
+        await _arrive(services, chat_id, user.id)
     if chat_id > 0:
         _reach(services, chat_id)
 
@@ -34,6 +36,8 @@ async def on_message(services: Services, update_id: int, message: Message) -> No
 async def on_member(services: Services, update_id: int, change: ChatMemberUpdated) -> None:
     if not _is_in(change.new_chat_member):
         await _depart(services, update_id, change.chat.id, change.new_chat_member.user.id)
+    elif not _is_in(change.old_chat_member):
+        await _arrive(services, change.chat.id, change.new_chat_member.user.id)
 
 
 async def on_own_status(
@@ -59,6 +63,12 @@ async def _depart(services: Services, update_id: int, chat_id: int, user_id: int
             if not await services.database.read(lambda tx: people.find(tx, user_id)):
                 return
     await services.croupier.run_or_defer(chats.depart, chat_id, user_id, update_id=update_id)
+
+
+async def _arrive(services: Services, chat_id: int, user_id: int) -> None:
+    with suppress(StorageError):  # Taking a seat tells us too.
+        if await services.database.read(lambda tx: people.find(tx, user_id)):
+            await services.croupier.run(chats.arrive, chat_id, user_id)
 
 
 def _reach(services: Services, user_id: int) -> None:

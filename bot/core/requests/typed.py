@@ -13,7 +13,7 @@ _PLAIN = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans
 )
 _AFTER_WORD = re.compile(rf"^[{PUNCTUATION}]+")
 _COMMAND = re.compile(r"/([^\s@]+)(?:@([A-Za-z0-9_]+))?(.*)", re.DOTALL)
-_TAKES_WORDS = ("kick", "addbot", "unkick", "compare")
+_TAKES_WORDS = ("kick", "addbot", "unkick", "compare", "schedule", "top", "stats")
 
 
 class Typed(NamedTuple):

@@ -16,6 +16,7 @@ SIT_OUT_SECONDS = 10 * 60
 HELD_SECONDS = 60
 """How long a seat is held from someone who waits, if without it there can be no next hand."""
 DESERTED_SECONDS = 2 * 60
+ARRANGED_SECONDS = 15 * 60
 SHOW_SECONDS = 60
 """For so long after its table has closed, the final hand can be shown."""
 LATE_SHARE = 1 / 3
@@ -64,7 +65,8 @@ def timers_for(table: Table, shown: Shown, next_hand_seconds: float) -> Iterator
         return
     yield _grace_period(timed.close_idle, (table.progress, table.comings), IDLE_SECONDS)
     if table.is_empty and not (table.deserted or table.running):
-        yield _grace_period(timed.mark_deserted, (table.comings,), DESERTED_SECONDS)
+        seconds = ARRANGED_SECONDS if table.is_arranged else DESERTED_SECONDS
+        yield _grace_period(timed.mark_deserted, (table.comings,), seconds)
     if shown.failing:
         return
     yield from _for_seats(table)

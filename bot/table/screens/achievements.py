@@ -10,8 +10,10 @@ from bot.layout.phone import flowed
 from bot.layout.screen import lines
 from bot.locales import Words
 from engine.evening.achievements import BLIND_POT_ANTES, COMPARES_IN_A_HAND, WINS_IN_A_ROW
+from engine.evening.finished import compares_in
 from engine.evening.scores import FAR_BEHIND_ANTES
 from engine.table.earned import Achievement, Earned
+from engine.table.views import DealView
 
 _FIGURES = {
     Achievement.BLIND_POT: BLIND_POT_ANTES,
@@ -22,7 +24,12 @@ _FIGURES = {
 
 
 def announcements(
-    words: Words, earned: Sequence[Earned], names: Names, hand: int | None = None
+    words: Words,
+    earned: Sequence[Earned],
+    names: Names,
+    hand: int | None = None,
+    *,
+    deal: DealView | None = None,
 ) -> list[Markup]:
     """Forms of one line: with what a lone one takes, then by name alone, then with ever fewer."""
 
@@ -40,6 +47,9 @@ def announcements(
     forms = [line(told[:most]) for most in range(len(told), 0, -1)]
     if len(earned) == 1:
         name, what = names[earned[0].player], _told(words, earned[0].achievement)
+        if deal and earned[0].achievement is Achievement.COMPARES:
+            winners = [deal.players[seat] for seat, _ in compares_in(deal.hand.betting)]
+            what = words.text("achieved-compares", figure=winners.count(earned[0].player))
         forms.insert(0, line([words.text("achieved", name=name, achievement=what)]))
     return forms
 

@@ -116,9 +116,9 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
     result = lines(
         phrases.verdict(words, deal, scene.names),
         phrases.cards_on_show(words, deal, scene.names, own=False),
-        *announcements(words, [e for e in deal.announced if e.player == scene.viewer], scene.names)[
-            :1
-        ],
+        *announcements(
+            words, [e for e in deal.announced if e.player == scene.viewer], scene.names, deal=deal
+        )[:1],
         words.html("your-gain", gain=signed(paid.net[deal.hand.seat])) if paid else None,
     )
     mine = lines(heading, phrases.own_cards(words, deal) or words.html("folded-blind"))

@@ -49,7 +49,7 @@ def result_parts(scene: Scene, deal: DealView, deadline: Deadline, invitation: P
 def verdict_parts(scene: Scene, deal: DealView) -> Iterator[Part]:
     words, paid = scene.words, deal.settlement
     assert paid
-    yield if_room(Rank.HONOURS, *announcements(words, deal.announced, scene.names))
+    yield if_room(Rank.HONOURS, *announcements(words, deal.announced, scene.names, deal=deal))
     yield Part(phrases.wins(words, deal, scene.names), Rank.VERDICT)
     for at in _under_verdict(deal):
         forms = (

@@ -16,6 +16,7 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 from bot.app import FEATURES
+from bot.club.records.buttons import View
 from bot.core.requests.amounts import MAX_AMOUNT
 from bot.core.requests.typed import parse_command
 from bot.layout.names import MAX_NAME
@@ -36,6 +37,8 @@ from engine.table.events import UNASKED_FOR, Closure, Departure
 from engine.table.setup import CHOICES, PRESETS
 from engine.table.state import AutoCallStop
 from engine.upsets import Why
+from storage.club import games
+from storage.club.records import Feat
 from storage.core.people import Buzz
 
 PACKAGE = Path(bot.__file__).parent
@@ -76,6 +79,14 @@ BY_NAME = {
     "rules-special.{}": list(Special),
     "rules-a23.{}": list(A23),
     "preset.{}": list(PRESETS),
+    "answers.{}": list(games.Answer),
+    "answered.{}": list(games.Answer),
+    "answer-button.{}": list(games.Answer),
+    "game-over.{}": list(games.Stage)[list(games.Stage).index(games.Stage.BEGUN) :],
+    "record.{}": list(Feat),
+    "top-words.{}": list(View),
+    "top-tab.{}": [view for view in View if view not in (View.MONTH, View.TODAY)],
+    "top-heading.{}": [view for view in View if view not in (View.MONTH, View.SEASON)],
     "command-{}": list(FEATURES.commands),
     "command-{}.words": list(FEATURES.commands),
 }

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
 from bot.club.evenings import screens as history
-from bot.club.records import screens as records
 from bot.layout.screen import MAX_TOAST, length
 from bot.locales import LANGUAGES, words
 from bot.pictures import hand_picture
@@ -22,6 +22,7 @@ from engine.evening.finished import Finished
 from engine.evening.scores import Scores
 from engine.table.setup import Setup
 from engine.table.state import Deal, Seat, Table
+from storage.club import records
 from storage.core import groups, people
 from storage.core.groups import Group
 from storage.core.people import Person, Profile
@@ -163,11 +164,14 @@ async def test_statistics_depend_only_on_what_everyone_saw(database_url):
         for hand in played:
             room = rooms.create(tx, group, None, Table(None, Setup(Rules(), 45)))
             hands.add(tx, room, deal_of(hand), now=1e9)
-        ranking = tallies.ranking(tx, group.id, None, 10)
-        return [records.top_screen(words("en"), ranking, ranking)] + [
-            records.stats_screen(words("en"), group, p, tallies.totals(tx, group.id, p.id), 0)
-            for p in everyone
-        ]
+        seen = [tallies.ranking(tx, group.id, None), records.of_group(tx, group.id)]
+        for person in everyone:
+            seen += [
+                tallies.totals(tx, group.id, person.id),
+                records.rivals_of(tx, group.id, person.id),
+            ]
+        bests = select(records.bests).filter_by(group_id=group.id)
+        return seen + sorted(row[1:] for row in tx.execute(bests))
 
     async with open_database(database_url) as database:
         real = await database.write(lambda tx: drawn_after(tx, -1, [hand for hand, _ in pairs]))

@@ -130,9 +130,9 @@ async def test_a_call_and_a_scorecard_that_1_1_still_owed_become_due(evening):
         add_room(8, json.dumps(closed), '{"finished": true}'),
     )
     async with open_database(evening.database_url) as database:
-        owed = await database.read(lambda tx: due.ready(tx, [CALL.name, SCORECARD.name], 0))
+        owed = await database.read(lambda tx: due.ready(tx, [CALL.private.name, SCORECARD.name], 0))
     assert [(item.kind, item.subject_id, item.chat_id, item.topic) for item in owed] == [
-        (CALL.name, 1, evening.bo.id, None),
+        (CALL.private.name, 1, evening.bo.id, None),
         (SCORECARD.name, 7, evening.group.id, 9),
     ]
 
@@ -141,7 +141,7 @@ async def test_1_0s_hands_are_counted_once_whenever_the_bot_is_killed(evening, m
     monkeypatch.setattr(backlog, "PAGE", 1)
     monkeypatch.setattr(old_hands, "REST_SECONDS", 600)
     await upgrade_from("1.0.0", evening)
-    for left in (2, 1, 1, 0):
+    for left in (3, 2, 2, 1, 1, 0):
         assert len(await run_sql(evening.database_url, "SELECT * FROM backlog")) == left
         assert "10,000" in (await evening.ask(evening.dan, "/balance")).text
         assert await evening.problems() == []
