@@ -22,13 +22,13 @@ level =
     .strong = strong
 
 kind =
-    .trips = trips
+    .trips = three of a kind
     .straight_flush = straight flush
     .flush = flush
     .straight = straight
     .pair = pair
     .high_card = high card
-    .special = special 235
+    .special = 2-3-5
 
 ## Buttons
 
@@ -64,8 +64,8 @@ button =
     .go-to-table = Go to the table
     .hands = 📜 The hands
     .chart = 📈 Chart
-    .evening = ‹ This evening
-    .evening-entry = Evening { $number } · { $count ->
+    .evening = ‹ This game
+    .evening-entry = Game { $number } · { $count ->
         [one] 1 hand
        *[other] { $count } hands
     }
@@ -113,9 +113,9 @@ lobby-ready = Tap Deal when everyone is in.
 house-rule =
     .compare_from = compare from round { $value }
     .blind_rounds = { $count ->
-        [one] 1 blind round
-       *[other] { $count } blind rounds
-    }
+        [one] no looking in the first round
+        *[other] no looking in the first { $count } rounds
+        }
     .a23 = { $value ->
         [high] A23 is the second-best straight
        *[low] A23 is a straight
@@ -124,7 +124,7 @@ house-rule =
     .straight_over_flush = a straight beats a flush
     .special = { $value ->
         [aces] 235 beats only AAA
-       *[off] no special 235
+       *[off] no 2-3-5
     }
     .suit_ties = suits break ties
     .compare_fee = a compare costs one call
@@ -139,7 +139,7 @@ price =
 compare-price = ⚔ costs { $price }
 to-play = { $name } to play
 others =
-    .out = Out: { $name }
+    .out = Out of this hand: { $name }
     .timed-out = ⌛ Out of time: { $name }
     .away = 💤 Sitting out: { $name }
     .short = Needs chips: { $name }
@@ -174,7 +174,7 @@ move =
     .look = { $name } looked
     .bet = { $name } bet { $price }
     .call = { $name } called { $price }
-    .raise = { $name } raised, paying { $price }
+    .raise = { $name } raised to { $price }
     .compare-won = { $name } ⚔ beat { $other }, paying { $price }
     .compare-lost = { $name } ⚔ lost to { $other }, paying { $price }
     .allin-won = { $name } went all in with { $price }, and beat everyone
@@ -188,13 +188,13 @@ hint =
         [one] Everyone plays their first turn blind.
        *[other] Everyone plays their first { $count } turns blind.
     }
-    .last-round = Last round: no more calls, so compare or fold.
-    .cap = No more raises: the cap is { $cap }.
-    .all-in = { $name } cannot pay to stay. All in must beat everyone.
-    .few-chips = { $name } has too few chips for the other moves.
+    .last-round = This is the last round: compare (⚔) or fold.
+    .cap = No more raises: the price has reached its limit.
+    .all-in = { $name } cannot afford to stay in. All in bets the rest, and wins only by beating every other hand.
+    .few-chips = { $name } can call, but cannot afford every raise or compare.
     .look = 👀 Look shows your cards, and doubles your bets.
 result =
-    .fold = 🏆 { $name } wins { $pot }: the others are out
+    .fold = 🏆 { $name } wins { $pot } as the last one in
     .compare = 🏆 { $name } wins { $pot }, beating { $others }
     .all_in = 🏆 { $name } wins { $pot } after an all-in, beating { $others }
     .showdown = 🏆 { $name } wins { $pot } in the showdown, beating { $others }
@@ -226,16 +226,16 @@ new-host = 👑 { $name } is the host now.
 computer-left = 🚪 Left the table: { $name }
 lost-seat =
     .left_group = 🚪 Left the group: { $name }
-    .kicked = 🚪 Kicked: { $name }. The host can /unkick
+    .kicked = 🚪 Kicked from the table: { $name }. The host can /unkick
     .sat_out_too_long = 🚪 { $name } sat out for ten minutes, and left. To return, tap Join.
     .away_while_others_wait = 🚪 { $name } sat out, and made room for someone waiting. To return, tap Join.
     .short_while_others_wait = 🚪 { $name } ran short of chips, and made room for someone waiting. To return, tap Join.
     .rotated = 🔄 { $name } had sat longest, and must now wait for a seat.
 you-lost-seat =
-    .kicked = You were kicked from the table, and your stack is back in your wallet. You can join again if the host or an admin undoes that, or at the next table.
-    .sat_out_too_long = You sat out for ten minutes, so you have left the table. Your stack is back in your wallet. To return, tap Join in the group.
-    .away_while_others_wait = You were sitting out, so your seat went to someone waiting. Your stack is back in your wallet. To return, tap Join in the group.
-    .short_while_others_wait = Your stack was too short to play, so your seat went to someone waiting. The rest is back in your wallet. To return, tap Join in the group.
+    .kicked = You were kicked from the table, and your chips are back in your wallet. You can join again if the host or an admin undoes that, or at the next table.
+    .sat_out_too_long = You sat out for ten minutes, so you have left the table. Your chips are back in your wallet. To return, tap Join in the group.
+    .away_while_others_wait = You were sitting out, so your seat went to someone waiting. Your chips are back in your wallet. To return, tap Join in the group.
+    .short_while_others_wait = You had too few chips to play, so your seat went to someone waiting. The rest is back in your wallet. To return, tap Join in the group.
     .rotated = This table takes turns, and you had sat longest. You keep your chips, and I will tell you when you have a seat again.
 you-got-a-seat = 🪑 A seat is free, and it is yours. You play from the next hand.
 closed-for =
@@ -276,20 +276,20 @@ next-step =
     .compare = Your turn. Tap ⚔ to compare cards, and the weaker is out. Or Fold.
     .all-in = Your turn. All in wins only if you beat everyone. Or Fold.
 special-in-short =
-    .trips = 2-3-5 beats only trips.
+    .trips = 2-3-5 beats only three of a kind.
     .aces = 2-3-5 beats only AAA.
     .off = Ace is high.
 a23-in-short =
     .off = A-2-3 is not a straight.
     .low = A-2-3 is the lowest straight.
     .high = A-2-3 is second to Q-K-A.
-table-closed = <b>The table is closed.</b> All stacks are back in their wallets.
-table-set-aside = I could not restore this table, and have closed it. Every stack and bet is back in its wallet.
+table-closed = <b>The table is closed.</b> All chips are back in their wallets.
+table-set-aside = I could not restore this table, and have closed it. All chips and bets are back in their wallets.
 
 ## A player's own cards
 
 cards-heading = { $title } · hand { $number }
-face-down = Your cards are face down. While you stay blind, you pay half.
+face-down = Your cards are face down: you are playing blind, at half price. Tap Look to see them; your bets then double.
 folded-blind = You did not look, so your cards stay face down.
 odds = Beats { $percent }% of other hands
 seen-pays-double = Your bets now cost double.
@@ -299,9 +299,9 @@ you-are =
     .folded = You folded.
     .beaten = You lost a compare. You see the cards when the hand ends.
     .away = You are sitting out. Tap I'm back to be dealt in.
-    .short = Your stack is too short for the next hand. Tap Rebuy.
+    .short = You have too few chips for the next hand. Tap Rebuy.
     .timed-out = You ran out of time, which folds your hand.
-    .all-in = Your all in did not beat everyone, so you are out. You see the cards when the hand ends.
+    .all-in = Your all-in did not beat everyone, so you are out. You see the cards when the hand ends.
 your-auto-call-stopped =
     .raised = Auto-call has stopped, since the price went up.
     .looked = Auto-call has stopped. Tap it to start again.
@@ -313,23 +313,23 @@ cards-old = Old cards, of hand { $number }:
 you-timed-out = You ran out of time, so your hand was folded and you are sitting out. Tap Join on the table to play on.
 you-sit-out = You are sitting out. Tap Join on the table to play on.
 confirm-join = Tap Join again to bring { $amount } chips. For another amount, type it after /join, or tap More after this hand.
-cards-none = There are no cards that you may see.
+cards-none = There are no cards to show you yet.
 cards-come-here = Good: your cards will come to this chat. Go back to the group to play.
 
 ## Toasts and one-line replies
 
-joined = You are in, with { $stack } chips.
+joined = You are in: { $stack } of your free coins are now chips.
 joined-watching = You are in, with { $stack } chips. You play from the next hand.
 joined-waiting = The table is full. You are number { $place } on the waiting list.
-rebought = Your stack is now { $stack }.
-rebuy-later = { $chips } chips will reach your stack after this hand.
-rebuy-not-needed = Your stack is enough to play. To add to it anyway, type /rebuy.
+rebought = You now have { $stack } chips.
+rebuy-later = You get { $chips } more chips after this hand.
+rebuy-not-needed = You have enough chips to play. To bring more anyway, type /rebuy
 refill-offer = You need { $least } coins, and have { $wallet }. The house can refill your wallet to { $coins }.
 confirm-refill = You need { $least } coins, and have { $wallet }. Tap again: the house refills your wallet to { $coins }, and you buy in { $amount }.
 refilled = Your wallet was refilled to { $coins }, and you have bought { $amount } chips.
 refill-not-needed = A refill is for those with less than { $least }. You have { $total }, counting your chips at this group's tables and in the pot.
-left = You have left. Your stack is back in your wallet.
-left-after-hand = You have left. Your stack comes back when this hand ends.
+left = You have left. Your chips are back in your wallet.
+left-after-hand = You have left. Your chips come back when this hand ends.
 confirm-leave = Leaving folds your hand. Tap Leave again if you mean it.
 confirm-buy-in = The ante has gone up, so nothing was bought. Tap again to buy in { $amount }.
 confirm-fold = It is not your turn. Tap Fold again if you mean it.
@@ -342,9 +342,9 @@ stepped-down = You had no seat, and you are no longer the host.
 kick-nobody = There is nobody else here to remove.
 kick-self = You cannot kick yourself. Tap Leave instead.
 kick-host = Only the group's admins can kick the host.
-seat-given-away = Someone was waiting, and has your seat. Your stack is back in your wallet.
+seat-given-away = Someone was waiting, and has your seat. Your chips are back in your wallet.
 came-back = Welcome back. You are in the next hand.
-came-back-short = Welcome back. Your stack is too short for the next hand: type /rebuy
+came-back-short = Welcome back. You have too few chips for the next hand: type /rebuy
 not-away = You are not sitting out.
 came-back-without-buying = Welcome back. You still have { $stack } chips, so I took no coins. For more, type /rebuy { $amount }
 you-paid = You paid { $price }.
@@ -355,7 +355,7 @@ your-move =
     .allin-lost = ⚔ You went all in with { $price }, and did not beat everyone. You are out.
 you-folded = You folded.
 looked-by-typing = You have looked, and now pay double. Tap 👀 Look for your cards: only you will see them.
-price-not-shown = That costs { $price }, which the table had not shown yet, so nothing was paid. Tap the button, or type it again.
+price-not-shown = The price is now { $price }. Nothing was paid. Type it again to pay that.
 raise-how-much = Raise to how much? From { $least } to { $most }, as in /raise { $example }
 raise-how-much-seen = Raise to how much? An even amount from { $least } to { $most }, as in /raise { $example }
 compare-with = with
@@ -367,30 +367,30 @@ auto-call-on = Auto-call is on: { $price } a turn, until that price changes. Tap
 auto-call-off = Auto-call is off.
 computer-seated = { $name } has sat down. Hands with a computer player are not ranked.
 no-such-level = Type /addbot easy or /addbot strong.
-kick-whom = Who is to leave the table?
-kick-absent = Nobody like that is at the table. Type /kick alone to choose.
+kick-whom = Who should be removed?
+kick-absent = I cannot find that player. Type /kick to choose from a list.
 kicked = { $name } has left the table, and keeps their chips.
 kicked-after-hand = { $name } leaves the table when this hand ends.
 unkick-whom = Who may come back?
-unkick-nobody = Nobody like that has been kicked from this table.
+unkick-nobody = No one by that name was kicked from this table.
 unkicked = { $name } is welcome at this table again.
 you-paused = Paused. Anyone seated can tap Resume.
 time-added = You have { $seconds } s more. That works once a hand.
 seated-or-admin = Only those who are seated and the group's admins can do that.
-closes-after = The table closes after hand { $number }. To play on instead, type /last off
-no-last-hand = The table plays on, with no last hand.
-last-too-many = The most is { $most } hands.
+closes-after = The table closes after hand { $number }. To cancel that, type /last off
+no-last-hand = Cancelled: the table stays open.
+last-too-many = Choose from 1 to { $most } hands.
 no-table = There is no table here. Open one with /newtable.
-no-table-in-private = There is no table here. Use that in your group, or play me with /practice.
+no-table-in-private = You are not at a table. Join one in your group, or try /practice against computer players.
 table-already-open = A table is already open here. Type /table to see it.
 too-many-tables = A group can have { $most } tables at once. Close one first.
 host-of-too-many = You are hosting { $most } tables, which is the most for one person. Close one first, or let someone else open this one.
 practice-is-full = { $most } people are practising, which is the most at once. Try again in a few minutes, or play in a group.
-only-in-groups = That works in a group. Here you can play me with /practice.
+only-in-groups = That works only in a group. Here, try /practice against computer players.
 only-in-private = That works in a private chat with me. Here, try /newtable and /addbot.
 unknown-command = I don't know that command. See /help.
 unknown-move = I did not understand that. Type /call, /raise, /compare or /fold, or tap a button.
-takes-nothing = That takes no amount or name, so I did nothing. If you mean it, type just /{ $word }
+takes-nothing = That takes no amount or name, so I did nothing. If you mean it, type just { $command }
 not-that-price = That costs { $price }, not { $amount }, so nothing was paid. Type it with no amount to pay { $price }.
 not-blind = You have looked, so you cannot bet blind. Type /call to pay { $price }.
 auto-call-typed = Auto-call is on: { $price } a turn, until that price changes. To stop it, type /autocall off
@@ -414,59 +414,59 @@ amount =
     .minutes = m min mins minute minutes
     .hours = h hr hrs hour hours
     .no-time = A pause lasts from 1 to { $most } minutes. Type /pause 10, /pause 1h, or just /pause
-    .unreadable = That is no amount. Write it like 500, 1,000 or 2k.
+    .unreadable = I could not read that amount. Write it like 500, 1,000 or 2k.
     .ambiguous = That amount can be read in two ways. Write it like 1000 or 1,000.
-    .one-or-two = One number or two? Write { $ante } { $cap } for an ante and a cap, or { $ante }{ $cap } for an ante.
+    .one-or-two = One number or two? Write { $ante } { $cap } for an ante and a bet limit, or { $ante }{ $cap } for an ante.
     .not-positive = The amount must be more than zero.
     .fractional = The amount must be a whole number.
     .too-large = That amount is too large. The most is { $most }.
     .too-many = { $count ->
         [one] Give just one amount, as in /join 1000.
-       *[other] Give just the ante and the cap, as in /newtable 10 200.
+       *[other] Give just the ante and the bet limit, as in /newtable 10 200.
     }
     .fillers = for about more
     .one-hand = hand
 out-of-range =
     .ante = The ante must be from { $low } to { $high }.
-    .cap = With that ante, the cap must be from { $low } to { $high }.
+    .cap = With that ante, the bet limit must be from { $low } to { $high }.
 
 refusal =
-    .hand_over = This hand is over.
-    .no_such_seat = You are not in this hand.
+    .hand_over = This hand is over. Wait for the next one.
+    .no_such_seat = You are not in this hand. Wait for the next one.
     .not_live = You are out of this hand. Wait for the next one.
     .not_your_turn = It is not your turn. Wait for the ▶ by your name.
-    .already_seen = You have already looked.
-    .must_stay_blind = This table starts blind. Turns to take before you may look: { $turns }.
+    .already_seen = You have already looked. Tap Cards to see them again.
+    .must_stay_blind = You cannot look yet, since this table bets blind first. Turns to go: { $turns }.
     .last_round = This is the last round: compare or fold.
-    .raise_too_small = A raise must be by { $least } or more.
-    .over_cap = That would cost more than the cap of { $cap }.
-    .compare_too_early = Compares start in round { $round }, or when two are left.
+    .raise_too_small = That raise is too small. Add at least { $least } to the price.
+    .over_cap = That is over the bet limit of { $cap }. Choose a smaller raise, or call.
+    .compare_too_early = Compares start in round { $round }, or when two are left. Until then, call or fold.
     .bad_opponent = That player is out of the hand. Choose another.
-    .cannot_pay = That costs { $price }, and you have { $stack }.
-    .can_still_pay = All in is only for when you cannot pay to stay in.
+    .cannot_pay = That costs { $price }, and you have { $stack }. Choose a cheaper move, or fold.
+    .can_still_pay = You can still afford to play, so call, compare or fold. All in is for when you cannot.
     .folded_blind = You folded without looking, so your cards stay face down.
     .out_of_date = That button is out of date. Use the newest one.
-    .not_dealt_in = You are not in this hand. Once seated, you play from the next.
+    .not_dealt_in = You are not in this hand. Tap Join, if you have not, to play the next.
     .not_seated = You have no seat at this table. Tap Join.
     .already_seated = You already have a seat. For more chips, type /rebuy.
     .already_waiting = You are on the waiting list. I will tell you when a seat is free.
     .already_leaving = You are leaving when this hand ends. Join again after that.
     .table_full = All { $seats } seats are taken. The host can add more in /settings.
-    .seats_taken = { $seated } are seated, so there can be no fewer seats until someone leaves.
-    .too_many_computers = A table has at most { $most } computer players.
-    .table_closing = This table closes when the hand ends.
+    .seats_taken = { $seated } players are seated. Someone must leave before you can remove a seat.
+    .too_many_computers = A table has at most { $most } computer players. To swap one, remove it under More.
+    .table_closing = This table closes when the hand ends. After that, anyone can open a new one.
     .waiting_list_full = The waiting list is full, at { $most }. Try again later.
-    .buy_in_too_small = That is too little. Buy at least { $least }.
-    .wallet_too_small = Your wallet has only { $wallet } coins, which is not enough for that.
+    .buy_in_too_small = You need to bring at least { $least } chips. Try again with that or more.
+    .wallet_too_small = You have only { $wallet } coins. Try a smaller amount.
     .broke = You need { $least } coins, and have { $wallet }. Ask the host to lower the ante in /settings.
     .hand_running = A hand is being played. The next follows by itself.
     .too_few_players = It takes two to play. Get a friend to join, or type /addbot.
-    .cannot_auto_call = You cannot call any more in this hand.
+    .cannot_auto_call = You cannot call any more in this hand. On your turn, choose from the buttons.
     .kicked = You were kicked from this table. The host or an admin can undo that with /unkick
     .paused = The game is paused. Anyone seated can tap Resume.
-    .not_paused = The game is not paused.
-    .already_paused_once = You can pause once a hand. Someone else may, or wait for the next deal.
-    .time_already_added = You can add time once a hand.
+    .not_paused = The game is not paused, so just play on.
+    .already_paused_once = You can pause once a hand, and you have. Ask another player to pause.
+    .time_already_added = You can add time once a hand, and you have. If you need a break, tap ⏸.
 
 ## Settings
 
@@ -481,19 +481,19 @@ section =
     .table = Table
 preset =
     .sheet = Standard rules
-    .house = House game
+    .house = Blind start
 # A setting's $value is as a player reads it. $count is its choice, a number to select by.
 choice =
     .ante = Ante { $value }
     .seats = Seats { $value }
     .turn_seconds = Turn { $value } s
-    .cap = Cap { $value }
+    .cap = Limit { $value }
     .bet_limit = Rounds { $value }
-    .compare_from = ⚔ Round { $value }
+    .compare_from = ⚔ from round { $value }
     .blind_rounds = { $count ->
-        [0] Blind off
-       *[other] Blind { $value }
-    }
+        [0] Look any time
+        *[other] No look for { $value }
+        }
     .compare_fee = { $count ->
         [1] ⚔ costs 1 call
        *[other] ⚔ costs { $value } calls
@@ -507,14 +507,14 @@ choice =
     .straight_over_flush = Straight beats flush
     .special = { $value ->
         [aces] 235: AAA
-        [off] 235: off
-       *[trips] 235: trips
+        [off] No 235
+       *[trips] 235: any three
     }
     .suit_ties = Suits break ties
     .rotate_every = { $count ->
-        [0] Rotate off
-       *[other] Rotate { $value }
-    }
+        [0] No swaps
+        *[other] Swap every { $value }
+        }
     .pictures = Pictures
     .match_hands = { $count ->
         [0] Match off
@@ -522,18 +522,18 @@ choice =
     }
     .open_showdown = Last compare face up
 about =
-    .ante = What each player pays at the deal.
+    .ante = What each player puts in the pot to be dealt in.
     .seats = The most players in a hand, from 2 to 12. Anyone who comes after them waits in line.
     .turn_seconds = The time for one turn. Whoever runs out of it folds and sits out.
-    .cap = The most that one call or raise may cost.
+    .cap = The bet limit: the most that one call or raise may cost. For a blind player it is half that.
     .bet_limit = The rounds in which players may call or raise. After them, only compares are left.
     .compare_from = The first round in which players may compare. The last two always may.
     .blind_rounds = The turns that each player must take before looking.
     .compare_fee = What a player pays to compare cards with another.
-    .a23 = Low: A23 is the lowest straight. High: it is second only to QKA. Off: it is no straight.
-    .bonus = Whether a straight flush, trips and the special 235 earn a bonus.
+    .a23 = Low: A23 is the lowest straight. High: it is second only to QKA. Off: it is not a straight.
+    .bonus = Whether a straight flush, three of a kind and 2-3-5 earn a bonus.
     .straight_over_flush = Whether those two change places. Usually a flush is the better.
-    .special = What 235 in mixed suits beats: any trips, or AAA alone. Off: it is a plain high card, with no bonus.
+    .special = What 235 in mixed suits beats: any three of a kind, or AAA alone. Off: it is a plain high card, with no bonus.
     .suit_ties = Whether the highest card's suit, ♠ ♥ ♣ ♦, settles a compare of equal hands. If not, the challenger loses.
     .rotate_every = While someone waits, the longest-seated player gives up the seat after this many hands.
     .pictures = Whether a rare hand or a record pot stays in the chat as a picture, at most one in five hands.
@@ -550,8 +550,8 @@ confirm-ante = { $count ->
        *[other] At an ante of { $ante }, { $count } players have under { $least } chips, and sit out until they rebuy.
     } Tap + again to raise it anyway.
 more-seats = The table now has { $seats } seats. Those who sat down play from the next hand.
-more-seats-not-needed = Nobody is waiting for a seat.
-more-seats-at-most = A table has at most { $most } seats. Open a second one in another topic, or take turns with Rotate in /settings.
+more-seats-not-needed = Nobody is waiting for a seat. To add seats anyway, open /settings
+more-seats-at-most = A table has at most { $most } seats. Open a second one in another topic, or choose swaps in /settings
 anonymous-admin = Only the host and admins can do that, and I cannot tell an anonymous admin's tap from anyone else's. If you are one, switch off Remain Anonymous, and try again in a minute.
 choice-made = { $choice }, from the next hand.
 choice-at-limit = { $choice }: it goes no further.
@@ -560,7 +560,7 @@ own-language-set = You now read English, here and in your pop-ups.
 
 ## The evening
 
-score-heading = 📊 <b>Tonight so far</b>
+score-heading = 📊 <b>Score so far</b>
 score-after = { $count ->
         [one] After 1 hand
        *[other] After { $count } hands
@@ -586,7 +586,7 @@ title =
     .comeback_king = 🚀 <b>Comeback</b> { $name } · from { $count } down
 moment =
     .rare_hand = 🌟 <b>A rare hand</b> (hand { $number })
-    .biggest_pot = 💰 <b>Tonight's biggest pot so far</b> (hand { $number })
+    .biggest_pot = 💰 <b>The biggest pot so far</b> (hand { $number })
 showed = { $name } showed { $cards }
 you-showed = Everyone can now see your cards of hand { $number }: { $cards }
 show-public = Everyone can already see your cards of hand { $number }.
@@ -611,7 +611,7 @@ achievement =
     .blind_compare = Shot in the Dark: won blind, challenging a player who had looked
     .bluff = Poker Face: showed a winning bluff
     .special = Giant Killer: won with 235
-    .trips = Leopard: won with trips
+    .trips = Leopard: won with three of a kind
     .straight_flush = Pure Gold: won with a straight flush
     .all_in = Last Stand: went all in and won
     .compares = Clean Sweep: won { $figure } compares and the pot in one hand
@@ -619,9 +619,9 @@ achievement =
     .streak = On Fire: won { $figure } hands in a row
     .comeback = Phoenix: got ahead from { $figure } antes down
 next-game-noted = 🔔 I will send you one private message when someone sits down at a new table here. If you have never opened a chat with me, do that first: { $bot }
-next-game-cancelled = I will not call you to the next game.
-next-game-how = Type /nextgame to be called to the next game, or /nextgame off to take that back.
-next-game-full = { $most } people have already asked to be called here, and I can call no more.
+next-game-cancelled = I will not remind you of the next game.
+next-game-how = Type /nextgame to be reminded of the next game, or /nextgame off to take that back.
+next-game-full = The list of reminders here is full, at { $most }. Try again after the next game.
 next-game-is-on =
     🔔 A new game is starting in <b>{ $title }</b>. Come and take a seat!
     You asked for this one message. For another, type /nextgame in the group.
@@ -689,7 +689,7 @@ stats =
 stats-which = Your statistics from which group?
 stats-chart = 📈 The chart: net chips, hand by hand.
 stats-empty = You have finished no hand here yet.
-history-heading = 📜 <b>Past evenings.</b> Tap one for its scorecard and hands.
+history-heading = 📜 <b>Past games.</b> Tap one for its scorecard and hands.
 history-latest = <b>The latest hands.</b> Tap one to see its moves.
 history-own = you { $gain }
 history-empty = No hand has been finished yet.
@@ -713,7 +713,7 @@ help = 🃏 <b>How to play</b>
     4. <b>Look</b> shows your cards to you alone, and doubles your bets.
 help-new = New to it? Take the lesson below, read /rules, or send me /practice in private. Alone here? Try /addbot
 help-new-in-private = New to it? Take the lesson below, read /rules, or try /practice against computer players.
-help-examples = Amounts are optional: <code>/newtable 10 200</code> sets the ante and the cap, and <code>/join 2k</code> buys 2,000 chips.
+help-examples = Amounts are optional: <code>/newtable 10 200</code> sets the ante and the bet limit, and <code>/join 2k</code> buys 2,000 chips.
 help-more = <b>All commands</b> (tap to open)
 help-moves = Moves can be typed too: <code>/look</code> <code>/call</code> <code>/raise</code> <code>/compare</code> <code>/allin</code> <code>/fold</code> <code>/time</code>
 rules-aim = 🃏 <b>Zha Jin Hua</b>
@@ -730,7 +730,10 @@ rules-fold = • <b>Fold</b>: give up, and lose what you have paid.
 rules-details = <b>The details</b> (tap to open)
 rules-within-a-kind = Ace is high. Within a kind, higher cards win.
 rules-all-in = If you cannot pay, you may go <b>all in</b> with what you have. You win only if you beat everyone still in.
-rules-blind = At this table, nobody may look before their turn number { $count } is over.
+rules-blind = { $count ->
+        [one] At this table, you may look only after your first turn.
+       *[other] At this table, you may look only after your first { $count } turns.
+    }
 rules-call = Turns go round and round. On yours, choose one:
     • <b>Call</b>: pay to stay in. At first that is { $blind } blind, or { $seen } seen.
 rules-raise = • <b>Raise</b>: pay more, and the price goes up for everyone. The limit is { $blind } blind, or { $seen } seen.
@@ -760,7 +763,7 @@ rules-table = The table has { $seats } seats. You have { $seconds } s a turn, or
 rules-rotation = While someone waits, a seat changes hands every { $count } hands.
 privacy =
     🔒 <b>Privacy</b>
-    I store your Telegram id, name and username, your wallets, the hands that you play, cards included, each evening's scores, your achievements, and whether you asked for /nextgame; and each group's id, title and settings. I never store what you say in a chat.
+    I store your Telegram id, name and username, your wallets, the hands that you play, cards included, each game's scores, your achievements, and whether you asked for /nextgame; and each group's id, title and settings. I never store what you say in a chat.
 
     The chips are play money. They cannot be bought, sold or cashed out.
 
@@ -788,7 +791,7 @@ lesson =
         Tap <b>Call 10</b>. A button's number is what you pay.
     .compare = Turns go round until one player is left. To put someone out, <b>compare</b> cards with them in secret, for twice a call. The weaker hand is out; on a tie, you are.
         Tap <b>⚔</b>.
-    .won = Your pair beats a hand with only a high card, so the pot is yours. The figure after your chips is what you gained on this hand.
+    .won = Your pair beats a hand with only a high card, so the pot is yours. Now that the hand is over, you two see each other's cards. Others would see only the winner's.
     .raised = { $other } has looked and <b>raised</b>, which lifts the price for everyone.
         Tap <b>Look</b> to see if your cards are worth it.
     .fold = You have no pair, and your highest card is an 8. Almost any hand beats that.
@@ -799,13 +802,14 @@ lesson =
     .raise = Now push. If you raise to 20 blind, { $other } must pay 40 to stay in.
         Tap <b>Raise 20</b>: you pay 20 in all.
     .bluffed = { $other } folded, and you win with hardly anything! That is a <b>bluff</b>. Nobody else sees your cards, unless you tap Show.
-    .real-table = In a group, all share one set of buttons, with the prices of the player at ▶.
-        <b>Join</b> turns free coins into chips, and <b>Leave</b> turns them back.
-        <b>Auto-call</b> calls for you until the price changes.
-        <b>All in</b> comes when you cannot pay, and must beat everyone.
-        If your time runs out, you fold: ⏱ adds time, and ⏸ pauses.
+    .real-table = In a group, all share one set of buttons. They act only for you, and those with a price only on your turn. Look and Fold work at any time, and only you see your cards.
+        <b>Join</b> turns free coins into chips, and <b>Leave</b> turns them back. <b>Cards</b> shows again what you have seen.
         ❓ always tells you what to do.
     .ranking = That is the game. /rules has the rare cases. Now try it against computer players.
+    .limits = A move that you cannot afford has no button. If you cannot even call, <b>All in</b> compares you with everyone at once: beat them all, and the pot is yours.
+        After 10 rounds of turns, you can only compare or fold.
+        <b>Auto-call</b> 🔁 calls on each turn, until the price changes.
+        If your time runs out, you fold. ⏱ doubles it, and ⏸ pauses.
 lesson-aside =
     .look = Look shows you your cards, and from then on you pay double.
     .call = That is allowed: it pays the price, and keeps you in.
@@ -884,13 +888,13 @@ command-balance = Your coins
     .words = balance
 command-stats = Your statistics
     .words = stats
-command-score = Tonight's standings
+command-score = The score of this game
     .words = score
 command-show = Show your cards of the last hand
     .words = show
-command-nextgame = Call me to the next game
+command-nextgame = Remind me of the next game
     .words = nextgame
-command-history = Past evenings and their hands
+command-history = Past games and their hands
     .words = history
 command-settings = Language, pace and rules
     .words = settings

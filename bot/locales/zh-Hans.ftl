@@ -39,14 +39,14 @@ button =
     .look = 👀 看牌
     .bet = 下注 { $price }
     .call = 跟注 { $price }
-    .raise = 加注 { $price }
-    .compare = ⚔ { $price } 比 { $name }
+    .raise = 加注到 { $price }
+    .compare = ⚔比牌 { $price }·{ $name }
     .allin = 孤注一掷 { $price }
     .fold = 弃牌
     .manual = 取消自动跟
     .away = 暂离
     .back = 我回来了
-    .rebuy = 补码 { $amount }
+    .rebuy = 补筹码 { $amount }
     .refill = 领救济金，带入 { $amount }
     .computer = + 🤖 { $level }
     .more_seats = 加座
@@ -67,8 +67,8 @@ button =
     .newest = ‹ 最新
     .forget = 删除我的资料
     .cancel = 取消
-    .autocall = 跟到底 { $price }
-    .autocall-up-to = 跟到底 ≤{ $price }
+    .autocall = 自动跟 { $price }
+    .autocall-up-to = 自动跟 ≤{ $price }
     .wait = ⏳ 稍等
     .last-round = 最后一轮
     .pause = ⏸
@@ -129,7 +129,7 @@ price =
 compare-price = 比牌 { $price }
 to-play = 轮到 { $name }
 others =
-    .out = 出局：{ $name }
+    .out = 本局出局：{ $name }
     .timed-out = ⌛ 超时：{ $name }
     .away = 💤 暂离：{ $name }
     .short = 筹码不足：{ $name }
@@ -154,8 +154,8 @@ countdown = { $seconds } 秒后
 countdown-minutes = { $minutes } 分钟后
 time-left = 剩 { $seconds } 秒
 seat =
-    .blind = 暗牌
-    .seen = 明牌 👀
+    .blind = 闷牌
+    .seen = 已看牌 👀
     .dealer = 庄家
     .away = 暂离 💤
     .short = 筹码不足
@@ -164,7 +164,7 @@ move =
     .look = { $name } 看牌
     .bet = { $name } 下注 { $price }
     .call = { $name } 跟注 { $price }
-    .raise = { $name } 加注，下了 { $price }
+    .raise = { $name } 加注到 { $price }
     .compare-won = { $name } 花 { $price } 比牌赢了 { $other }
     .compare-lost = { $name } 花 { $price } 比牌输给 { $other }
     .allin-won = { $name } 孤注一掷 { $price }，比赢了所有人
@@ -176,9 +176,9 @@ hint =
     .compare-later = ⚔ 第 { $round } 轮起可比牌。
     .blind = 本桌必闷 { $count } 轮，之后才能看牌。
     .last-round = 最后一轮：不能再跟注，只能比牌或弃牌。
-    .cap = 单注封顶 { $cap }，不能再加注。
-    .all-in = { $name } 筹码不够了，孤注一掷须比赢所有人。
-    .few-chips = { $name } 的筹码不够做别的了。
+    .cap = 已到单注封顶，不能再加注。
+    .all-in = { $name } 跟不起了。孤注一掷是押上全部筹码，比所有人都大才算赢。
+    .few-chips = { $name } 还跟得起，但有些加注或比牌筹码不够。
     .look = 👀 看牌只有你自己看得到，看了下注翻倍。
 result =
     .fold = 🏆 对手弃牌，{ $name } 赢得 { $pot }
@@ -276,7 +276,7 @@ table-set-aside = 这张牌桌没能恢复，已散桌。筹码和已下的注�
 ## A player's own cards
 
 cards-heading = { $title } · 第 { $number } 局
-face-down = 牌还扣着。闷牌只付明注的一半。
+face-down = 你还没看牌。闷着下注只出一半，点「看牌」之后翻倍。
 folded-blind = 你没有看牌，这手牌就不翻开了。
 odds = 比 { $percent }% 的牌大
 seen-pays-double = 看牌之后，下注翻倍。
@@ -286,13 +286,13 @@ you-are =
     .folded = 你已弃牌。
     .beaten = 你比牌输了，本局结束后可以查看双方的牌。
     .away = 你已暂离。点「我回来了」继续玩。
-    .short = 筹码不够打下一局了，请点「补码」。
+    .short = 筹码不够打下一局了，请点「补筹码」。
     .timed-out = 你超时了，本局算弃牌。
     .all-in = 孤注一掷没能比赢所有人，你已出局。本局结束后可以查看比过的牌。
 your-auto-call-stopped =
-    .raised = 有人加注，跟到底已停止。
-    .looked = 跟到底已停止，需要的话再点一次。
-    .no_call = 你不能再跟注了，跟到底已停止。
+    .raised = 有人加注，自动跟注已停止。
+    .looked = 自动跟注已停止，需要的话再点一次。
+    .no_call = 你不能再跟注了，自动跟注已停止。
 cards-now = 本局：{ $cards }
 cards-last = 第 { $number } 局
 cards-still-blind = 你还没看牌，想看就点「看牌」。
@@ -305,7 +305,7 @@ cards-come-here = 好了，以后你的牌会发到这里。回群里接着玩�
 
 ## Toasts and one-line replies
 
-joined = 已入座，带入 { $stack } 筹码。
+joined = 已入座，{ $stack } 免费金币换成了筹码。
 joined-watching = 已入座，带入 { $stack } 筹码，下一局开始玩。
 joined-waiting = 座位已满，你排在第 { $place } 位。
 rebought = 你现在有 { $stack } 筹码。
@@ -318,11 +318,11 @@ refill-not-needed = 不足 { $least } 才能领救济金。算上本群各桌的
 left = 你已离桌，筹码已换回金币。
 left-after-hand = 你已离桌，筹码会在本局结束后换回金币。
 confirm-leave = 现在离桌等于弃牌。确定的话，再点一次「离桌」。
-confirm-buy-in = 底注调高了，刚才没有扣钱。再点一次就带入 { $amount }。
+confirm-buy-in = 底注调高了，刚才没有扣金币。再点一次就带入 { $amount }。
 confirm-fold = 还没轮到你。确定要弃牌，就再点一次「弃牌」。
-confirm-price = 看牌之后，这一手要 { $price }。刚才没有扣筹码，再点一次就按这个数下注。
+confirm-price = 看牌之后，这一步要 { $price }。刚才没有扣筹码，再点一次就按这个数下注。
 confirm-auto-call = 现在每轮跟 { $price }。再点一次，就按这个数自动跟注。
-confirm-auto-call-again = 你的跟到底已经停了：现在跟注要 { $price }。再点一次，就按这个数重新开启。
+confirm-auto-call-again = 你的自动跟注已经停了：现在跟注要 { $price }。再点一次，就按这个数重新开启。
 sat-out = 下一局起不给你发牌。座位保留 10 分钟，回来请点「入座」。
 sat-out-for-good = 有人在排队，本局结束后座位就让给别人了。想留下，请在那之前点「入座」。
 stepped-down = 你没有入座，现在也不再是房主了。
@@ -331,7 +331,7 @@ kick-self = 不能请自己离桌。想走请点「离桌」。
 kick-host = 只有群管理员能请房主离桌。
 seat-given-away = 有人在排队，座位已让出。你的筹码已换回金币。
 came-back = 欢迎回来，下一局给你发牌。
-came-back-short = 欢迎回来。筹码不够打下一局了，请发 /rebuy 补码。
+came-back-short = 欢迎回来。筹码不够打下一局了，请发 /补筹码。
 not-away = 你没有暂离。
 came-back-without-buying = 欢迎回来。你还有 { $stack } 筹码，所以没有扣金币。想加筹码请发 /rebuy { $amount }
 you-paid = 已下注 { $price }。
@@ -342,16 +342,16 @@ your-move =
     .allin-lost = ⚔ 孤注一掷 { $price }，没能比赢所有人，你已出局。
 you-folded = 你已弃牌。
 looked-by-typing = 你已看牌，之后下注翻倍。点「👀 看牌」就能看到，只有你看得见。
-price-not-shown = 这一手要 { $price }，牌桌上还没显示出来，所以没有扣筹码。请点按钮，或再发一次。
+price-not-shown = 现在要 { $price }，所以没有扣筹码。想出这么多就再发一次。
 raise-how-much = 加到多少？{ $least } 到 { $most } 都行，例如 /加注 { $example }
 raise-how-much-seen = 加到多少？{ $least } 到 { $most } 之间的双数都行，例如 /加注 { $example }
 compare-with = 和 跟 与 同 比
 deals-at-a-table = 开局
-compare-with-whom = 和谁比？请在 /compare 后面写上还在局中的玩家的名字，或者点 ⚔。
+compare-with-whom = 和谁比？请在 /比牌 后面写上还在局中的玩家的名字，或者点 ⚔。
 which-table = 你同时在几张牌桌上，我分不清是哪一桌。请点那一桌的按钮，或到那个群里发这条命令。
 done-at-table = 好了，已在「{ $title }」的牌桌上生效。
-auto-call-on = 已开启跟到底：每手跟 { $price }，这个数一变就停。再点一次可取消。
-auto-call-off = 已取消跟到底。
+auto-call-on = 已开启自动跟注：每轮跟 { $price }，这个数一变就停。再点一次可取消。
+auto-call-off = 已取消自动跟注。
 computer-seated = { $name } 已入座。有电脑玩家的牌局不计入排行。
 no-such-level = 请发 /addbot 新手 或 /addbot 高手。
 kick-whom = 要请谁离桌？
@@ -368,7 +368,7 @@ closes-after = 打完第 { $number } 局就散桌。想接着玩请发 /last 取
 no-last-hand = 不限局数，接着玩。
 last-too-many = 最多 { $most } 局。
 no-table = 这里还没有牌桌，发 /newtable 开一桌吧。
-no-table-in-private = 这里没有牌桌。请到群里使用，或者发 /practice 和电脑玩。
+no-table-in-private = 你不在任何牌桌上。请到群里入座，或发 /practice 和电脑练一局。
 table-already-open = 这里已经有一桌了，发 /table 就能看到。
 too-many-tables = 一个群最多同时开 { $most } 桌，请先散掉一桌。
 host-of-too-many = 你已经是 { $most } 桌的房主，不能再开了。请先散掉一桌，或者让别人来开。
@@ -377,7 +377,7 @@ only-in-groups = 这个命令要在群里用。在这里可以发 /practice 和�
 only-in-private = 这个命令要私聊我才能用。在群里可以发 /newtable，再发 /addbot。
 unknown-command = 没有这个命令，请看 /help。
 unknown-move = 没看懂。可以发 /跟注 /加注 /比牌 /弃牌，或者直接点按钮。
-takes-nothing = 这条命令后面不带数目或名字，所以我没有执行。确定的话，只发 /{ $word }
+takes-nothing = 这条命令后面不带数目或名字，所以我没有执行。确定的话，只发 { $command }
 not-that-price = 这次要 { $price }，不是 { $amount }，所以没有扣筹码。想出 { $price } 的话，不写数目再发一次。
 not-blind = 你已经看过牌，不能再闷了。发 /跟注 出 { $price }。
 auto-call-typed = 已开启自动跟注：每轮跟 { $price }，数一变就停。想停就发 /取消自动跟
@@ -417,42 +417,42 @@ out-of-range =
     .cap = 按这个底注，单注封顶须在 { $low } 到 { $high } 之间。
 
 refusal =
-    .hand_over = 本局已经结束。
-    .no_such_seat = 你不在本局中。
+    .hand_over = 这一局已经结束，等下一局吧。
+    .no_such_seat = 这一局没有你，等下一局吧。
     .not_live = 你已出局，等下一局吧。
     .not_your_turn = 还没轮到你，等名字前出现 ▶ 再点。
-    .already_seen = 你已经看过牌了。
+    .already_seen = 你已经看过牌了，点「手牌」可以再看。
     .must_stay_blind = 本桌必闷，再闷 { $turns } 轮才能看牌。
-    .last_round = 已到手数封顶，只能比牌或弃牌。
-    .raise_too_small = 每次至少加 { $least }。
-    .over_cap = 这样会超过单注封顶 { $cap }。
-    .compare_too_early = 第 { $round } 轮起才能比牌，只剩两人时不受此限。
+    .last_round = 轮数已满，只能比牌或弃牌。
+    .raise_too_small = 加得太少了，至少要多加 { $least }。
+    .over_cap = 超过了单注封顶 { $cap }，请少加一些，或者跟注。
+    .compare_too_early = 第 { $round } 轮起或只剩两人时才能比牌，现在请跟注或弃牌。
     .bad_opponent = 这位玩家已经出局，换一位吧。
-    .cannot_pay = 需要 { $price } 筹码，你只有 { $stack }。
-    .can_still_pay = 筹码不够继续时才能孤注一掷。
+    .cannot_pay = 这次要 { $price }，你只有 { $stack }。请换个便宜的操作，或者弃牌。
+    .can_still_pay = 你的筹码还够，请跟注、比牌或弃牌。跟不起时才能孤注一掷。
     .folded_blind = 你没看牌就弃了，这手牌不能亮。
     .out_of_date = 这个按钮已过期，请点最新的。
-    .not_dealt_in = 你不在本局中。入座后，下一局就给你发牌。
+    .not_dealt_in = 这一局没有你。还没入座的话点「入座」，下一局就能玩。
     .not_seated = 你还没有入座，请点「入座」。
     .already_seated = 你已经入座了。想加筹码请发 /rebuy。
     .already_waiting = 你已在排队，有空位时我会通知你。
     .already_leaving = 你将在本局结束后离桌，到时可以重新入座。
     .table_full = { $seats } 个座位都坐满了。房主可以在 /settings 里加座。
     .seats_taken = 桌上已有 { $seated } 人，有人离桌之后才能再减座位。
-    .too_many_computers = 一桌最多 { $most } 个电脑玩家。
-    .table_closing = 本局结束后就散桌了。
+    .too_many_computers = 一桌最多 { $most } 个电脑玩家。想换一个，先在「更多」里请走一个。
+    .table_closing = 本局结束后就散桌，之后谁都可以再开一桌。
     .waiting_list_full = 排队已满 { $most } 人，请稍后再来。
     .buy_in_too_small = 太少了，至少要换 { $least } 筹码。
-    .wallet_too_small = 你只有 { $wallet } 金币，不够换这么多。
+    .wallet_too_small = 你只有 { $wallet } 金币，少带一点吧。
     .broke = 至少需要 { $least } 金币，你只有 { $wallet }。可以请房主在 /settings 里调低底注。
     .hand_running = 本局还在进行，下一局会自动开始。
     .too_few_players = 至少两人才能开局。叫朋友入座，或发 /addbot 加个电脑。
-    .cannot_auto_call = 本局你已经不能再跟注了。
+    .cannot_auto_call = 这一局你不能再跟注了，轮到你时请点按钮操作。
     .kicked = 你已被请离本桌。房主或管理员可用 /unkick 撤销。
     .paused = 牌局暂停中，桌上的人都可以点「继续」。
-    .not_paused = 牌局没有暂停。
+    .not_paused = 牌局没有暂停，接着玩就好。
     .already_paused_once = 每人每局只能暂停一次。可以请别人暂停，或等下一局。
-    .time_already_added = 每局只能加时一次。
+    .time_already_added = 每局只能加时一次。想歇一会儿可以点 ⏸。
 
 ## Settings
 
@@ -467,7 +467,7 @@ section =
     .table = 牌桌
 preset =
     .sheet = 标准规则
-    .house = 常见玩法
+    .house = 必闷玩法
 choice =
     .ante = 底注 { $value }
     .seats = { $value } 个座位
@@ -509,19 +509,19 @@ choice =
 about =
     .ante = 发牌时每位玩家先投入的筹码。
     .seats = 一局最多几人，可选 2 到 12 人。坐满之后再来的人排队。
-    .turn_seconds = 每一手的思考时间，超时算弃牌并暂离。
+    .turn_seconds = 每一步的思考时间，超时算弃牌并暂离。
     .cap = 单注封顶：每次跟注或加注的上限。
-    .bet_limit = 手数封顶：可以跟注、加注的轮数，之后只能比牌。
+    .bet_limit = 轮数上限：可以跟注、加注的轮数，之后只能比牌。
     .compare_from = 从第几轮起可以比牌。只剩两人时随时可以比。
     .blind_rounds = 每位玩家要先闷几轮才能看牌。
-    .compare_fee = 发起比牌时，付一份还是两份跟注额。
+    .compare_fee = 发起比牌时，花一次还是双倍跟注的筹码。
     .a23 = A23 可以不算顺子，可以算最小的顺子，也可以仅次于 QKA。
     .bonus = 以顺金、豹子或特殊 235 获胜时是否有喜金。
     .straight_over_flush = 两种牌型是否对调。通常是金花大。
     .special = 杂色 235 可以吃所有豹子，可以只吃 AAA，也可以只算散牌、没有喜金。
     .suit_ties = 比牌时点数相同，是否按最大一张的花色（♠ ♥ ♣ ♦）分胜负。不比花色则发起者输。
     .rotate_every = 有人排队时，每打这么多局，坐得最久的玩家就让出座位。
-    .pictures = 出现罕见牌型或最大的一锅时，是否在群里留一张图。每五局最多一张。
+    .pictures = 出现罕见牌型或最大的底池时，是否在群里留一张图。每五局最多一张。
     .match_hands = 打到第几局为止。打完就散桌，并公布战报。
     .open_showdown = 一局以比牌、孤注一掷或强制比牌结束时，是否连输家的牌也亮给大家看。
 own-settings = ⚙️ <b>个人设置</b>
@@ -530,7 +530,7 @@ buzz =
     .at_once = 马上
     .late = 迟迟不动时
     .never = 从不
-confirm-ante = 底注调到 { $ante } 后，有 { $count } 位玩家的筹码不足 { $least }，须补码才能继续。确定要调，请再点一次「+」。
+confirm-ante = 底注调到 { $ante } 后，有 { $count } 位玩家的筹码不足 { $least }，须补筹码才能继续。确定要调，请再点一次「+」。
 more-seats = 本桌现有 { $seats } 个座位，刚入座的人从下一局开始玩。
 more-seats-not-needed = 现在没有人排队。
 more-seats-at-most = 一桌最多 { $most } 个座位。可以在别的话题里再开一桌，或在 /settings 里设置换人。
@@ -551,18 +551,18 @@ played-minutes = { $minutes } 分钟
 played-hours = { $hours } 小时 { $minutes } 分钟
 bought-in = 带入 { $chips }
 standings-left-out = ……中间还有 { $count } 人，详见 /history
-biggest-pot = 💰 最大一锅：{ $pot } · { $name } · 第 { $number } 局
+biggest-pot = 💰 最大底池：{ $pot } · { $name } · 第 { $number } 局
 best-hand = ✨ 亮出的最大牌：{ $cards } · { $name }
 title =
     .big_winner = 👑 <b>大赢家</b> { $name } · 净赢 { $count }
     .blind_king = 🙈 <b>闷王</b> { $name } · 闷赢 { $count } 局
     .compare_king = ⚔ <b>比牌王</b> { $name } · 比赢 { $count } 次
     .bluff_king = 🦊 <b>偷鸡王</b> { $name } · 偷鸡得手并亮牌 { $count } 次
-    .streak_king = 🔥 <b>连庄王</b> { $name } · 连赢 { $count } 局
+    .streak_king = 🔥 <b>连胜王</b> { $name } · 连赢 { $count } 局
     .comeback_king = 🚀 <b>翻盘王</b> { $name } · 一度落后 { $count }
 moment =
     .rare_hand = 🌟 <b>难得一见</b> · 第 { $number } 局
-    .biggest_pot = 💰 <b>开场以来最大的一锅</b> · 第 { $number } 局
+    .biggest_pot = 💰 <b>开场以来最大的底池</b> · 第 { $number } 局
 showed = { $name } 亮牌：{ $cards }
 you-showed = 你第 { $number } 局的牌已亮给大家：{ $cards }
 show-public = 你第 { $number } 局的牌，大家已经看得到了。
@@ -583,8 +583,8 @@ achievement-name =
     .streak = 「势如破竹」
     .comeback = 「东山再起」
 achievement =
-    .blind_pot = 「闷声发大财」：不看牌赢下 { $figure } 倍底注的大锅
-    .blind_compare = 「盲狙」：闷着找明牌玩家比牌，并最终获胜
+    .blind_pot = 「闷声发大财」：不看牌赢下 { $figure } 倍底注的底池
+    .blind_compare = 「盲狙」：闷着找看过牌的人比牌，并赢下这一局
     .bluff = 「空城计」：偷鸡得手，还亮了牌
     .special = 「四两拨千斤」：用 235 获胜
     .trips = 「豹子头」：用豹子获胜
@@ -597,10 +597,10 @@ achievement =
 next-game-noted = 🔔 记下了。本群下次开新桌、有人入座时，我会私聊叫你一次。如果你还没和我私聊过，请先点开：{ $bot }
 next-game-cancelled = 好的，下次开桌不叫你了。
 next-game-how = 发 /nextgame，下次开桌我叫你；发 /nextgame 取消，就不叫了。
-next-game-full = 本群已有 { $most } 人等着被叫，名额满了。
+next-game-full = 本群已有 { $most } 人订了开桌提醒，名额满了，下次开桌后再试吧。
 next-game-is-on =
     🔔 <b>{ $title }</b> 开新桌了，快来入座！
-    这条提醒只发一次。下次还想被叫，请在群里发 /nextgame。
+    这条提醒只发一次。下次还要提醒，请在群里发 /nextgame。
 
 ## The coach
 
@@ -609,9 +609,9 @@ review =
     .nothing = 这一局没轮到你出手，没有可复盘的。
     .unseen = 这几手你都是闷着打的。
     .some = 共出手 { $of } 次，挑最值得看的 { $told } 次：
-    .blind = 第 { $round } 轮，暗牌：{ $move }
-    .seen = 第 { $round } 轮，明牌：{ $move }
-    .price = 跟下去要花 { $price }，锅底有 { $pot }
+    .blind = 第 { $round } 轮，闷牌：{ $move }
+    .seen = 第 { $round } 轮，已看牌：{ $move }
+    .price = 跟下去要花 { $price }，底池有 { $pot }
     .chance = 你的牌最大的概率：{ $chance }
     .about = 约 { $percent }%
     .under = 不到 { $percent }%
@@ -655,7 +655,7 @@ stats =
     净输赢：<b>{ $net }</b>
     局数：{ $hands }
     获胜：{ $wins }（{ $won }%）
-    赢过的最大锅底：{ $pot }
+    赢过的最底池底：{ $pot }
     闷到底：{ $blind }%
     亮过的最大牌：{ $best }
     领救济金：{ $refills } 次
@@ -733,7 +733,7 @@ rules-table = 本桌 { $seats } 个座位。每步限时 { $seconds } 秒，超�
 rules-rotation = 有人排队时，每 { $count } 局轮换一个座位。
 privacy =
     🔒 <b>隐私说明</b>
-    我会保存你的 Telegram ID、名字和用户名，你的金币，你打过的牌局（包括手牌）、每场的战报、你的成就，以及你是否用过 /nextgame 等着被叫；还有各个群的 ID、名称和设置。聊天内容一概不保存。
+    我会保存你的 Telegram ID、名字和用户名，你的金币，你打过的牌局（包括手牌）、每场的战报、你的成就，以及你是否用 /nextgame 订了开桌提醒；还有各个群的 ID、名称和设置。聊天内容一概不保存。
 
     筹码纯属娱乐，不能买卖，也不能兑现。
 
@@ -761,7 +761,7 @@ lesson =
         点<b>跟注 10</b> 留在局里。按钮上的数就是你要出的筹码。
     .compare = 大家轮流下注，直到只剩一人。想分输赢，就花双倍跟注的筹码找一家<b>比牌</b>，牌不公开。小的出局；一样大，主动比的人输。
         点 <b>⚔</b>。
-    .won = 对子比散牌大，底池归你。筹码后面的数是这一局的输赢。
+    .won = 对子比散牌大，底池归你。一局结束后，比过牌的两家能互相看到牌，别人只看得到赢家的。
     .raised = { $other } 看了牌，还<b>加注</b>了，大家要跟的数都跟着涨。
         点<b>看牌</b>，看看值不值得跟。
     .fold = 没有对子，最大的才是 8，几乎谁都比你大。
@@ -772,13 +772,14 @@ lesson =
     .raise = 现在施压。你闷着加到 20，{ $other } 就得出 40 才能留下。
         点<b>加注到 20</b>，这一步一共出 20。
     .bluffed = { $other } 弃牌了，你拿着一手烂牌也赢了！这叫<b>偷鸡</b>。只要你不点「亮牌」，别人就看不到你的牌。
-    .real-table = 在群里，大家共用一套按钮，上面的数是 ▶ 那一家要出的。
-        <b>入座</b>把免费金币换成筹码，<b>离桌</b>再换回去。
-        <b>自动跟</b>替你跟注，数一变就停。
-        跟不起时可以<b>孤注一掷</b>，比所有人都大才算赢。
-        超时算弃牌：⏱ 加时，⏸ 暂停。
+    .real-table = 在群里，大家共用一套按钮，谁点就算谁的。带数目的按钮要轮到你才能点；看牌和弃牌随时可以，牌只有你自己看得到。
+        <b>入座</b>把免费金币换成筹码，<b>离桌</b>再换回去。<b>手牌</b>可以再看一眼看过的牌。
         不知道该做什么，就点 ❓。
     .ranking = 就这么简单，少见的情况都在 /rules 里。和电脑玩家练一局吧。
+    .limits = 出不起的操作不会有按钮。连跟注都不够时可以<b>孤注一掷</b>，马上和所有人比牌，全比赢了，底池就归你。
+        满 10 轮后只能比牌或弃牌。
+        <b>自动跟</b> 🔁 每轮替你跟注，数一变就停。
+        超时算弃牌。⏱ 让时间翻倍，⏸ 暂停。
 lesson-aside =
     .look = 「看牌」能看到自己的牌，之后下注翻倍。
     .call = 这样也行：出这么多筹码，留在局里。
@@ -813,7 +814,7 @@ command-deal = 发牌开局
     .words = 发牌 开始游戏
 command-table = 把牌桌移到最下面
     .words = 牌桌
-command-rebuy = 补码
+command-rebuy = 补筹码
     .words = 补筹码 补码 加筹码
 command-sitout = 暂离，保留座位
     .words = 暂离
@@ -828,12 +829,12 @@ command-call = 跟注
 command-raise = 加注，写上要下多少
     .words = 加注 加注到 加到 加 闷加
 command-compare = 和一位玩家比牌
-    .words = 比牌 比 开牌
+    .words = 比牌 比 开牌 ⚔比牌
 command-allin = 孤注一掷
     .words = 孤注一掷 全下 全押 全压 梭哈
 command-fold = 弃牌
     .words = 弃牌 弃 不跟 不要 扔了 丢牌 盖牌
-command-time = 给这一手加时
+command-time = 给这一步加时
     .words = 加时
 command-pause = 暂停牌局
     .words = 暂停 暂停一下

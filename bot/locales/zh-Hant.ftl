@@ -39,14 +39,14 @@ button =
     .look = 👀 看牌
     .bet = 下注 { $price }
     .call = 跟注 { $price }
-    .raise = 加注 { $price }
-    .compare = ⚔ { $price } 比 { $name }
+    .raise = 加注到 { $price }
+    .compare = ⚔比牌 { $price }·{ $name }
     .allin = 孤注一擲 { $price }
     .fold = 棄牌
     .manual = 取消自動跟
     .away = 暫離
     .back = 我回來了
-    .rebuy = 補碼 { $amount }
+    .rebuy = 補籌碼 { $amount }
     .refill = 領救濟金，帶入 { $amount }
     .computer = + 🤖 { $level }
     .more_seats = 加座
@@ -54,7 +54,7 @@ button =
     .done = 完成
     .history = ‹ 歷史場次
     .show = 亮牌
-    .review = 🎓 復盤
+    .review = 🎓 覆盤
     .score = 📊 戰況
     .nextgame = 🔔 下次叫我
     .go-to-table = 前往牌桌
@@ -67,8 +67,8 @@ button =
     .newest = ‹ 最新
     .forget = 刪除我的資料
     .cancel = 取消
-    .autocall = 跟到底 { $price }
-    .autocall-up-to = 跟到底 ≤{ $price }
+    .autocall = 自動跟 { $price }
+    .autocall-up-to = 自動跟 ≤{ $price }
     .wait = ⏳ 稍等
     .last-round = 最後一輪
     .pause = ⏸
@@ -129,7 +129,7 @@ price =
 compare-price = 比牌 { $price }
 to-play = 輪到 { $name }
 others =
-    .out = 出局：{ $name }
+    .out = 本局出局：{ $name }
     .timed-out = ⌛ 逾時：{ $name }
     .away = 💤 暫離：{ $name }
     .short = 籌碼不足：{ $name }
@@ -154,8 +154,8 @@ countdown = { $seconds } 秒後
 countdown-minutes = { $minutes } 分鐘後
 time-left = 剩 { $seconds } 秒
 seat =
-    .blind = 暗牌
-    .seen = 明牌 👀
+    .blind = 悶牌
+    .seen = 已看牌 👀
     .dealer = 莊家
     .away = 暫離 💤
     .short = 籌碼不足
@@ -164,7 +164,7 @@ move =
     .look = { $name } 看牌
     .bet = { $name } 下注 { $price }
     .call = { $name } 跟注 { $price }
-    .raise = { $name } 加注，下了 { $price }
+    .raise = { $name } 加注到 { $price }
     .compare-won = { $name } 花 { $price } 比牌贏了 { $other }
     .compare-lost = { $name } 花 { $price } 比牌輸給 { $other }
     .allin-won = { $name } 孤注一擲 { $price }，比贏了所有人
@@ -176,9 +176,9 @@ hint =
     .compare-later = ⚔ 第 { $round } 輪起可比牌。
     .blind = 本桌必悶 { $count } 輪，之後才能看牌。
     .last-round = 最後一輪：不能再跟注，只能比牌或棄牌。
-    .cap = 單注封頂 { $cap }，不能再加注。
-    .all-in = { $name } 籌碼不夠了，孤注一擲須比贏所有人。
-    .few-chips = { $name } 的籌碼不夠做別的了。
+    .cap = 已到單注上限，不能再加注。
+    .all-in = { $name } 跟不起了。孤注一擲是押上全部籌碼，比所有人都大才算贏。
+    .few-chips = { $name } 還跟得起，但有些加注或比牌籌碼不夠。
     .look = 👀 看牌只有你自己看得到，看了下注加倍。
 result =
     .fold = 🏆 對手棄牌，{ $name } 贏得 { $pot }
@@ -276,7 +276,7 @@ table-set-aside = 這張牌桌沒能恢復，已散桌。籌碼和已下的注�
 ## A player's own cards
 
 cards-heading = { $title } · 第 { $number } 局
-face-down = 牌還蓋著。悶牌只付明注的一半。
+face-down = 你還沒看牌。悶著下注只付一半，按「看牌」之後加倍。
 folded-blind = 你沒有看牌，這手牌就不翻開了。
 odds = 比 { $percent }% 的牌大
 seen-pays-double = 看牌之後，下注加倍。
@@ -286,13 +286,13 @@ you-are =
     .folded = 你已棄牌。
     .beaten = 你比牌輸了，本局結束後可以查看雙方的牌。
     .away = 你已暫離。按「我回來了」繼續玩。
-    .short = 籌碼不夠打下一局了，請按「補碼」。
+    .short = 籌碼不夠打下一局了，請按「補籌碼」。
     .timed-out = 你逾時了，本局算棄牌。
     .all-in = 孤注一擲沒能比贏所有人，你已出局。本局結束後可以查看比過的牌。
 your-auto-call-stopped =
-    .raised = 有人加注，跟到底已停止。
-    .looked = 跟到底已停止，需要的話再按一次。
-    .no_call = 你不能再跟注了，跟到底已停止。
+    .raised = 有人加注，自動跟注已停止。
+    .looked = 自動跟注已停止，需要的話再按一次。
+    .no_call = 你不能再跟注了，自動跟注已停止。
 cards-now = 本局：{ $cards }
 cards-last = 第 { $number } 局
 cards-still-blind = 你還沒看牌，想看就按「看牌」。
@@ -305,7 +305,7 @@ cards-come-here = 好了，以後你的牌會傳到這裡。回群組裡繼續�
 
 ## Toasts and one-line replies
 
-joined = 已入座，帶入 { $stack } 籌碼。
+joined = 已入座，{ $stack } 免費金幣換成了籌碼。
 joined-watching = 已入座，帶入 { $stack } 籌碼，下一局開始玩。
 joined-waiting = 座位已滿，你排在第 { $place } 位。
 rebought = 你現在有 { $stack } 籌碼。
@@ -318,11 +318,11 @@ refill-not-needed = 不足 { $least } 才能領救濟金。算上本群組各桌
 left = 你已離桌，籌碼已換回金幣。
 left-after-hand = 你已離桌，籌碼會在本局結束後換回金幣。
 confirm-leave = 現在離桌等於棄牌。確定的話，再按一次「離桌」。
-confirm-buy-in = 底注調高了，剛才沒有扣錢。再按一次就帶入 { $amount }。
+confirm-buy-in = 底注調高了，剛才沒有扣金幣。再按一次就帶入 { $amount }。
 confirm-fold = 還沒輪到你。確定要棄牌，就再按一次「棄牌」。
-confirm-price = 看牌之後，這一手要 { $price }。剛才沒有扣籌碼，再按一次就照這個數下注。
+confirm-price = 看牌之後，這一步要 { $price }。剛才沒有扣籌碼，再按一次就照這個數下注。
 confirm-auto-call = 現在每輪跟 { $price }。再按一次，就照這個數目自動跟注。
-confirm-auto-call-again = 你的跟到底已經停了：現在跟注要 { $price }。再按一次，就照這個數重新開啟。
+confirm-auto-call-again = 你的自動跟注已經停了：現在跟注要 { $price }。再按一次，就照這個數重新開啟。
 sat-out = 下一局起不發牌給你。座位保留 10 分鐘，回來請按「入座」。
 sat-out-for-good = 有人在排隊，本局結束後座位就讓給別人了。想留下，請在那之前按「入座」。
 stepped-down = 你沒有入座，現在也不再是房主了。
@@ -331,7 +331,7 @@ kick-self = 不能請自己離桌。想走請按「離桌」。
 kick-host = 只有群組管理員能請房主離桌。
 seat-given-away = 有人在排隊，座位已讓出。你的籌碼已換回金幣。
 came-back = 歡迎回來，下一局就發牌給你。
-came-back-short = 歡迎回來。籌碼不夠玩下一局了，請輸入 /rebuy 補碼。
+came-back-short = 歡迎回來。籌碼不夠玩下一局了，請輸入 /rebuy 補籌碼。
 not-away = 你沒有暫離。
 came-back-without-buying = 歡迎回來。你還有 { $stack } 籌碼，所以沒有扣金幣。想加籌碼請輸入 /rebuy { $amount }
 you-paid = 已下注 { $price }。
@@ -342,16 +342,16 @@ your-move =
     .allin-lost = ⚔ 孤注一擲 { $price }，沒能比贏所有人，你已出局。
 you-folded = 你已棄牌。
 looked-by-typing = 你已看牌，之後下注加倍。按「👀 看牌」就能看到，只有你看得見。
-price-not-shown = 這一手要 { $price }，牌桌上還沒顯示出來，所以沒有扣籌碼。請用按鈕，或再輸入一次。
+price-not-shown = 現在要 { $price }，所以沒有扣籌碼。想付這麼多就再輸入一次。
 raise-how-much = 加到多少？{ $least } 到 { $most } 都行，例如 /加注 { $example }
 raise-how-much-seen = 加到多少？{ $least } 到 { $most } 之間的雙數都行，例如 /加注 { $example }
 compare-with = 和 跟 與 同 比
 deals-at-a-table = 開局
-compare-with-whom = 和誰比？請在 /compare 後面寫上還在局中的玩家的名字，或者按 ⚔。
+compare-with-whom = 和誰比？請在 /比牌 後面寫上還在局中的玩家的名字，或者按 ⚔。
 which-table = 你同時在好幾張牌桌上，我分不清是哪一桌。請按那一桌的按鈕，或到那個群組輸入這個指令。
 done-at-table = 好了，已在「{ $title }」的牌桌上生效。
-auto-call-on = 已開啟跟到底：每手跟 { $price }，這個數一變就停。再按一次可取消。
-auto-call-off = 已取消跟到底。
+auto-call-on = 已開啟自動跟注：每輪跟 { $price }，這個數一變就停。再按一次可取消。
+auto-call-off = 已取消自動跟注。
 computer-seated = { $name } 已入座。有電腦玩家的牌局不計入排行。
 no-such-level = 請輸入 /addbot 新手 或 /addbot 高手。
 kick-whom = 要請誰離桌？
@@ -368,7 +368,7 @@ closes-after = 打完第 { $number } 局就散桌。想接著玩請輸入 /last 
 no-last-hand = 不限局數，接著玩。
 last-too-many = 最多 { $most } 局。
 no-table = 這裡還沒有牌桌，輸入 /newtable 開一桌吧。
-no-table-in-private = 這裡沒有牌桌。請到群組裡使用，或者輸入 /practice 和電腦玩。
+no-table-in-private = 你不在任何牌桌上。請到群組入座，或輸入 /practice 和電腦練一局。
 table-already-open = 這裡已經有一桌了，輸入 /table 就能看到。
 too-many-tables = 一個群組最多同時開 { $most } 桌，請先散掉一桌。
 host-of-too-many = 你已經是 { $most } 桌的房主，不能再開了。請先散掉一桌，或者請別人來開。
@@ -377,7 +377,7 @@ only-in-groups = 這個指令要在群組裡用。在這裡可以輸入 /practic
 only-in-private = 這個指令要私訊我才能用。在群組裡可以輸入 /newtable，再輸入 /addbot。
 unknown-command = 沒有這個指令，請看 /help。
 unknown-move = 沒看懂。可以輸入 /跟注 /加注 /比牌 /棄牌，或直接按按鈕。
-takes-nothing = 這個指令後面不帶數目或名字，所以我沒有執行。確定的話，只輸入 /{ $word }
+takes-nothing = 這個指令後面不帶數目或名字，所以我沒有執行。確定的話，只輸入 { $command }
 not-that-price = 這次要 { $price }，不是 { $amount }，所以沒有扣籌碼。想付 { $price } 的話，不寫數目再輸入一次。
 not-blind = 你已經看過牌，不能再悶了。輸入 /跟注 付 { $price }。
 auto-call-typed = 已開啟自動跟注：每輪跟 { $price }，金額一變就停。想停就輸入 /取消自動跟
@@ -402,57 +402,57 @@ amount =
     .no-time = 可以暫停 1 到 { $most } 分鐘。請寫成 /pause 10 或 /pause 1小時，也可以只輸入 /pause
     .unreadable = 看不懂這個金額，請寫成 500、1,000 或 1萬 這樣。
     .ambiguous = 這個金額有兩種讀法，請寫成 1000 或 1,000 這樣。
-    .one-or-two = 這是一個數還是兩個數？底注加封頂請寫 { $ante } { $cap }，只定底注請寫 { $ante }{ $cap }。
+    .one-or-two = 這是一個數還是兩個數？底注加上限請寫 { $ante } { $cap }，只定底注請寫 { $ante }{ $cap }。
     .not-positive = 金額必須大於零。
     .fractional = 金額必須是整數。
     .too-large = 金額太大了，最多 { $most }。
     .too-many = { $count ->
         [1] 只寫一個金額就好，例如 /join 1000。
-       *[other] 只寫底注和單注封頂就好，例如 /newtable 10 200。
+       *[other] 只寫底注和單注上限就好，例如 /newtable 10 200。
     }
     .fillers = 再 大概
     .one-hand = 這局 本局 這把
 out-of-range =
     .ante = 底注必須在 { $low } 到 { $high } 之間。
-    .cap = 以這個底注，單注封頂必須在 { $low } 到 { $high } 之間。
+    .cap = 以這個底注，單注上限必須在 { $low } 到 { $high } 之間。
 
 refusal =
-    .hand_over = 本局已經結束。
-    .no_such_seat = 你不在本局中。
+    .hand_over = 這一局已經結束，等下一局吧。
+    .no_such_seat = 這一局沒有你，等下一局吧。
     .not_live = 你已出局，等下一局吧。
     .not_your_turn = 還沒輪到你，等名字前出現 ▶ 再按。
-    .already_seen = 你已經看過牌了。
+    .already_seen = 你已經看過牌了，按「手牌」可以再看。
     .must_stay_blind = 本桌必悶，再悶 { $turns } 輪才能看牌。
-    .last_round = 已到手數封頂，只能比牌或棄牌。
-    .raise_too_small = 每次至少加 { $least }。
-    .over_cap = 這樣會超過單注封頂 { $cap }。
-    .compare_too_early = 第 { $round } 輪起才能比牌，只剩兩人時不受此限。
+    .last_round = 已到輪數上限，只能比牌或棄牌。
+    .raise_too_small = 加得太少了，至少要多加 { $least }。
+    .over_cap = 超過了單注上限 { $cap }，請少加一些，或是跟注。
+    .compare_too_early = 第 { $round } 輪起或只剩兩人時才能比牌，現在請跟注或棄牌。
     .bad_opponent = 這位玩家已經出局，換一位吧。
-    .cannot_pay = 需要 { $price } 籌碼，你只有 { $stack }。
-    .can_still_pay = 籌碼不夠繼續時才能孤注一擲。
+    .cannot_pay = 這次要 { $price }，你只有 { $stack }。請換個便宜的動作，或是棄牌。
+    .can_still_pay = 你的籌碼還夠，請跟注、比牌或棄牌。跟不起時才能孤注一擲。
     .folded_blind = 你沒看牌就棄了，這手牌不能亮。
     .out_of_date = 這個按鈕已失效，請按最新的。
-    .not_dealt_in = 你不在本局中。入座後，下一局就發牌給你。
+    .not_dealt_in = 這一局沒有你。還沒入座的話按「入座」，下一局就能玩。
     .not_seated = 你還沒有入座，請按「入座」。
     .already_seated = 你已經入座了。想加籌碼請輸入 /rebuy。
     .already_waiting = 你已在排隊，有空位時我會通知你。
     .already_leaving = 你將在本局結束後離桌，到時可以重新入座。
     .table_full = { $seats } 個座位都坐滿了。房主可以在 /settings 裡加座。
     .seats_taken = 桌上已有 { $seated } 人，有人離桌之後才能再減座位。
-    .too_many_computers = 一桌最多 { $most } 個電腦玩家。
-    .table_closing = 本局結束後就散桌了。
+    .too_many_computers = 一桌最多 { $most } 個電腦玩家。想換一個，先在「更多」裡請走一個。
+    .table_closing = 本局結束後就散桌，之後誰都可以再開一桌。
     .waiting_list_full = 排隊已滿 { $most } 人，請稍後再來。
     .buy_in_too_small = 太少了，至少要換 { $least } 籌碼。
-    .wallet_too_small = 你只有 { $wallet } 金幣，不夠換這麼多。
+    .wallet_too_small = 你只有 { $wallet } 金幣，少帶一點吧。
     .broke = 至少需要 { $least } 金幣，你只有 { $wallet }。可以請房主在 /settings 裡調低底注。
     .hand_running = 本局還在進行，下一局會自動開始。
     .too_few_players = 至少兩人才能開局。找朋友入座，或輸入 /addbot 加入電腦玩家。
-    .cannot_auto_call = 本局你已經不能再跟注了。
+    .cannot_auto_call = 這一局你不能再跟注了，輪到你時請按按鈕。
     .kicked = 你已被請離本桌。房主或管理員可用 /unkick 撤銷。
     .paused = 牌局暫停中，桌上的人都可以按「繼續」。
-    .not_paused = 牌局沒有暫停。
+    .not_paused = 牌局沒有暫停，繼續玩就好。
     .already_paused_once = 每人每局只能暫停一次。可以請別人暫停，或等下一局。
-    .time_already_added = 每局只能加時一次。
+    .time_already_added = 每局只能加時一次。想休息一下可以按 ⏸。
 
 ## Settings
 
@@ -467,12 +467,12 @@ section =
     .table = 牌桌
 preset =
     .sheet = 標準規則
-    .house = 常見玩法
+    .house = 必悶玩法
 choice =
     .ante = 底注 { $value }
     .seats = { $value } 個座位
     .turn_seconds = 限時 { $value } 秒
-    .cap = 封頂 { $value }
+    .cap = 上限 { $value }
     .bet_limit = 最多 { $value } 輪
     .compare_from = 第 { $value } 輪起可比
     .blind_rounds = { $count ->
@@ -509,19 +509,19 @@ choice =
 about =
     .ante = 發牌時每位玩家先投入的籌碼。
     .seats = 一局最多幾人，可選 2 到 12 人。坐滿之後再來的人排隊。
-    .turn_seconds = 每一手的思考時間，逾時算棄牌並暫離。
-    .cap = 單注封頂：每次跟注或加注的上限。
-    .bet_limit = 手數封頂：可以跟注、加注的輪數，之後只能比牌。
+    .turn_seconds = 每一步的思考時間，逾時算棄牌並暫離。
+    .cap = 單注上限：每次跟注或加注的上限。
+    .bet_limit = 輪數上限：可以跟注、加注的輪數，之後只能比牌。
     .compare_from = 從第幾輪起可以比牌。只剩兩人時隨時可以比。
     .blind_rounds = 每位玩家要先悶幾輪才能看牌。
-    .compare_fee = 發起比牌時，付一份還是兩份跟注額。
+    .compare_fee = 發起比牌時，付一次還是兩倍跟注的籌碼。
     .a23 = A23 可以不算順子，可以算最小的順子，也可以僅次於 QKA。
     .bonus = 以順金、豹子或特殊 235 獲勝時是否有喜金。
     .straight_over_flush = 兩種牌型是否對調。通常是金花大。
     .special = 雜色 235 可以吃所有豹子，可以只吃 AAA，也可以只算散牌、沒有喜金。
     .suit_ties = 比牌時點數相同，是否按最大一張的花色（♠ ♥ ♣ ♦）分勝負。不比花色則發起者輸。
     .rotate_every = 有人排隊時，每打這麼多局，坐得最久的玩家就讓出座位。
-    .pictures = 出現罕見牌型或最大的一鍋時，是否在群組裡留一張圖。每五局最多一張。
+    .pictures = 出現罕見牌型或最大的底池時，是否在群組裡留一張圖。每五局最多一張。
     .match_hands = 打到第幾局為止。打完就散桌，並公布戰報。
     .open_showdown = 一局以比牌、孤注一擲或強制比牌結束時，是否連輸家的牌也亮給大家看。
 own-settings = ⚙️ <b>個人設定</b>
@@ -530,7 +530,7 @@ buzz =
     .at_once = 馬上
     .late = 遲遲沒動時
     .never = 從不
-confirm-ante = 底注調到 { $ante } 後，有 { $count } 位玩家的籌碼不足 { $least }，須補碼才能繼續。確定要調，請再按一次「+」。
+confirm-ante = 底注調到 { $ante } 後，有 { $count } 位玩家的籌碼不足 { $least }，須補籌碼才能繼續。確定要調，請再按一次「+」。
 more-seats = 本桌現有 { $seats } 個座位，剛入座的人從下一局開始玩。
 more-seats-not-needed = 現在沒有人排隊。
 more-seats-at-most = 一桌最多 { $most } 個座位。可以在別的主題裡再開一桌，或在 /settings 裡設定換人。
@@ -551,18 +551,18 @@ played-minutes = { $minutes } 分鐘
 played-hours = { $hours } 小時 { $minutes } 分鐘
 bought-in = 帶入 { $chips }
 standings-left-out = ……中間還有 { $count } 人，詳見 /history
-biggest-pot = 💰 最大一鍋：{ $pot } · { $name } · 第 { $number } 局
+biggest-pot = 💰 最大底池：{ $pot } · { $name } · 第 { $number } 局
 best-hand = ✨ 亮出的最大牌：{ $cards } · { $name }
 title =
     .big_winner = 👑 <b>大贏家</b> { $name } · 淨贏 { $count }
     .blind_king = 🙈 <b>悶王</b> { $name } · 悶贏 { $count } 局
     .compare_king = ⚔ <b>比牌王</b> { $name } · 比贏 { $count } 次
     .bluff_king = 🦊 <b>偷雞王</b> { $name } · 偷雞得手並亮牌 { $count } 次
-    .streak_king = 🔥 <b>連莊王</b> { $name } · 連贏 { $count } 局
+    .streak_king = 🔥 <b>連勝王</b> { $name } · 連贏 { $count } 局
     .comeback_king = 🚀 <b>翻盤王</b> { $name } · 一度落後 { $count }
 moment =
     .rare_hand = 🌟 <b>難得一見</b> · 第 { $number } 局
-    .biggest_pot = 💰 <b>開場以來最大的一鍋</b> · 第 { $number } 局
+    .biggest_pot = 💰 <b>開場以來最大的底池</b> · 第 { $number } 局
 showed = { $name } 亮牌：{ $cards }
 you-showed = 你第 { $number } 局的牌已亮給大家：{ $cards }
 show-public = 你第 { $number } 局的牌，大家已經看得到了。
@@ -583,8 +583,8 @@ achievement-name =
     .streak = 「勢如破竹」
     .comeback = 「東山再起」
 achievement =
-    .blind_pot = 「悶聲發大財」：不看牌贏下 { $figure } 倍底注的大鍋
-    .blind_compare = 「盲狙」：悶著找明牌玩家比牌，並最終獲勝
+    .blind_pot = 「悶聲發大財」：不看牌贏下 { $figure } 倍底注的底池
+    .blind_compare = 「盲狙」：悶著找看過牌的人比牌，並贏下這一局
     .bluff = 「空城計」：偷雞得手，還亮了牌
     .special = 「四兩撥千斤」：用 235 獲勝
     .trips = 「豹子頭」：用豹子獲勝
@@ -597,21 +597,21 @@ achievement =
 next-game-noted = 🔔 記下了。本群組下次開新桌、有人入座時，我會私訊叫你一次。如果你還沒和我私訊過，請先點開：{ $bot }
 next-game-cancelled = 好的，下次開桌不叫你了。
 next-game-how = 輸入 /nextgame，下次開桌我叫你；輸入 /nextgame 取消，就不叫了。
-next-game-full = 本群組已有 { $most } 人等著被叫，名額滿了。
+next-game-full = 本群組已有 { $most } 人訂了開桌提醒，名額滿了，下次開桌後再試吧。
 next-game-is-on =
     🔔 <b>{ $title }</b> 開新桌了，快來入座！
-    這則提醒只傳一次。下次還想被叫，請在群組裡輸入 /nextgame。
+    這則提醒只傳一次。下次還要提醒，請在群組裡輸入 /nextgame。
 
 ## The coach
 
 review =
-    .heading = 🎓 <b>第 { $number } 局復盤</b>
-    .nothing = 這一局沒輪到你出手，沒有可復盤的。
+    .heading = 🎓 <b>第 { $number } 局覆盤</b>
+    .nothing = 這一局沒輪到你出手，沒有可覆盤的。
     .unseen = 這幾手你都是悶著打的。
     .some = 共出手 { $of } 次，挑最值得看的 { $told } 次：
-    .blind = 第 { $round } 輪，暗牌：{ $move }
-    .seen = 第 { $round } 輪，明牌：{ $move }
-    .price = 跟下去要花 { $price }，鍋底有 { $pot }
+    .blind = 第 { $round } 輪，悶牌：{ $move }
+    .seen = 第 { $round } 輪，已看牌：{ $move }
+    .price = 跟下去要花 { $price }，底池有 { $pot }
     .chance = 你的牌最大的機率：{ $chance }
     .about = 約 { $percent }%
     .under = 不到 { $percent }%
@@ -655,7 +655,7 @@ stats =
     淨輸贏：<b>{ $net }</b>
     局數：{ $hands }
     獲勝：{ $wins }（{ $won }%）
-    贏過的最大鍋底：{ $pot }
+    贏過的最底池底：{ $pot }
     悶到底：{ $blind }%
     亮過的最大牌：{ $best }
     領救濟金：{ $refills } 次
@@ -686,7 +686,7 @@ help = 🃏 <b>怎麼玩</b>
     4. <b>看牌</b>只有你自己看得到，看了之後下注加倍。
 help-new = 沒玩過？按下面的「教我玩」，看 /rules，或私訊我 /practice 練一局。人不夠就輸入 /addbot
 help-new-in-private = 沒玩過？按下面的「教我玩」，看 /rules，或輸入 /practice 和電腦練一局。
-help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注和單注封頂，<code>/join 2千</code> 帶入 2,000 籌碼。
+help-examples = 金額可以不寫：<code>/newtable 10 200</code> 指定底注和單注上限，<code>/join 2千</code> 帶入 2,000 籌碼。
 help-more = <b>全部指令</b>（點開看）
 help-moves = 不按按鈕，打字也行：<code>/看牌</code> <code>/跟注</code> <code>/加注</code> <code>/比牌</code> <code>/孤注一擲</code> <code>/棄牌</code> <code>/加時</code>
 rules-aim = 🃏 <b>炸金花</b>
@@ -733,7 +733,7 @@ rules-table = 本桌 { $seats } 個座位。每步限時 { $seconds } 秒，逾�
 rules-rotation = 有人排隊時，每 { $count } 局輪換一個座位。
 privacy =
     🔒 <b>隱私權說明</b>
-    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，你玩過的牌局（包括手牌）、每場的戰報、你的成就，以及你是否用過 /nextgame 等著被叫；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
+    我會儲存你的 Telegram ID、名字和使用者名稱，你的金幣，你玩過的牌局（包括手牌）、每場的戰報、你的成就，以及你是否用 /nextgame 訂了開桌提醒；還有各個群組的 ID、名稱和設定。聊天內容一概不儲存。
 
     籌碼純屬娛樂，不能買賣，也不能兌換現金。
 
@@ -761,7 +761,7 @@ lesson =
         按<b>跟注 10</b> 留在局裡。按鈕上的數字就是你要付的籌碼。
     .compare = 大家輪流下注，直到只剩一人。想分輸贏，就付兩倍跟注的籌碼找一家<b>比牌</b>，牌不公開。小的出局；一樣大，主動比的人輸。
         按 <b>⚔</b>。
-    .won = 對子比散牌大，底池歸你。籌碼後面的數字是這一局的輸贏。
+    .won = 對子比散牌大，底池歸你。一局結束後，比過牌的兩家能互相看到牌，別人只看得到贏家的。
     .raised = { $other } 看了牌，還<b>加注</b>了，大家要跟的數目都跟著漲。
         按<b>看牌</b>，看看值不值得跟。
     .fold = 沒有對子，最大的只有 8，幾乎誰都比你大。
@@ -772,13 +772,14 @@ lesson =
     .raise = 現在施壓。你悶著加到 20，{ $other } 就得付 40 才能留下。
         按<b>加注到 20</b>，這一步一共付 20。
     .bluffed = { $other } 棄牌了，你拿著一手爛牌也贏了！這叫<b>偷雞</b>。只要你不按「亮牌」，別人就看不到你的牌。
-    .real-table = 在群組裡，大家共用一套按鈕，上面的數字是 ▶ 那一家要付的。
-        <b>入座</b>把免費金幣換成籌碼，<b>離桌</b>再換回去。
-        <b>自動跟</b>替你跟注，金額一變就停。
-        跟不起時可以<b>孤注一擲</b>，比所有人都大才算贏。
-        逾時算棄牌：⏱ 加時，⏸ 暫停。
+    .real-table = 在群組裡，大家共用一套按鈕，誰按就算誰的。帶數字的按鈕要輪到你才能按；看牌和棄牌隨時都可以，牌只有你自己看得到。
+        <b>入座</b>把免費金幣換成籌碼，<b>離桌</b>再換回去。<b>手牌</b>可以再看一次看過的牌。
         不知道該做什麼，就按 ❓。
     .ranking = 就這麼簡單，少見的情況都在 /rules 裡。和電腦玩家練一局吧。
+    .limits = 付不起的動作不會有按鈕。連跟注都不夠時可以<b>孤注一擲</b>，馬上和所有人比牌，全比贏了，底池就歸你。
+        滿 10 輪後只能比牌或棄牌。
+        <b>自動跟</b> 🔁 每輪替你跟注，金額一變就停。
+        逾時算棄牌。⏱ 讓時間加倍，⏸ 暫停。
 lesson-aside =
     .look = 「看牌」能看到自己的牌，之後下注加倍。
     .call = 這樣也行：付這麼多籌碼，留在局裡。
@@ -813,7 +814,7 @@ command-deal = 發牌開局
     .words = 發牌 開始遊戲
 command-table = 把牌桌移到最下面
     .words = 牌桌
-command-rebuy = 補碼
+command-rebuy = 補籌碼
     .words = 補籌碼 補碼 加籌碼
 command-sitout = 暫離，保留座位
     .words = 暫離
@@ -828,12 +829,12 @@ command-call = 跟注
 command-raise = 加注，寫上要下多少
     .words = 加注 加注到 加到 加 悶加
 command-compare = 和一位玩家比牌
-    .words = 比牌 比 開牌
+    .words = 比牌 比 開牌 ⚔比牌
 command-allin = 孤注一擲
     .words = 孤注一擲 全下 全押 全壓 梭哈 曬冷
 command-fold = 棄牌
     .words = 棄牌 棄 不跟 不要 蓋牌
-command-time = 給這一手加時
+command-time = 給這一步加時
     .words = 加時
 command-pause = 暫停牌局
     .words = 暫停 暫停一下

@@ -26,7 +26,7 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
         (evening.bo, "/join 0", "more than zero"),
         (evening.bo, "/join 199", "at least 200"),
         (evening.bo, "/join 10001", "only 10,000 coins"),
-        (evening.bo, "/join lots", "no amount"),
+        (evening.bo, "/join lots", "could not read that amount"),
         (evening.mei, "/join", "already have a seat"),
         (evening.bo, "/leave", "Tap Join"),
         (evening.bo, "/rebuy", "Tap Join"),
@@ -53,9 +53,9 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
     [
         ("/join", "Open one with /newtable"),
         ("/newtable 2000000", "ante must be from 1 to 1,000,000"),
-        ("/newtable 10 19", "cap must be from 20 to 10,000"),
-        ("/newtable 1 2 3", "just the ante and the cap"),
-        ("/newtable 10，200", "Write 10 200 for an ante and a cap, or 10200"),
+        ("/newtable 10 19", "bet limit must be from 20 to 10,000"),
+        ("/newtable 1 2 3", "just the ante and the bet limit"),
+        ("/newtable 10，200", "Write 10 200 for an ante and a bet limit, or 10200"),
     ],
 )
 async def test_without_a_table(evening, typed, advice):

@@ -14,7 +14,7 @@ async def test_a_hand_goes_on_through_an_upgrade_to_a_supergroup(evening, announ
     await evening.deal(2, PAIR, HIGH)
     await evening.play("Fold")
     await evening.shows("Hand 2")
-    await evening.tap(evening.mei, "House game", await evening.ask(evening.mei, "/settings"))
+    await evening.tap(evening.mei, "Blind start", await evening.ask(evening.mei, "/settings"))
     old_table = evening.table
     evening.group.upgrade(announce)
     await evening.tap(evening.bo, "Bet", old_table)
@@ -26,7 +26,7 @@ async def test_a_hand_goes_on_through_an_upgrade_to_a_supergroup(evening, announ
     history = await evening.ask(evening.bo, "/history")
     whole, *latest = (button.text for button in history.buttons)
     assert (whole, [label[:6] for label in latest]) == ("Evening 1 · 2 hands", ["Hand 2", "Hand 1"])
-    assert "A23 is the lowest" in (await evening.ask(evening.bo, "/rules")).text
+    assert "A-2-3 is the lowest" in (await evening.ask(evening.bo, "/rules")).text
     assert {hand["chat"] for hand in await evening.hands()} == {evening.group.id}
 
 
@@ -108,11 +108,11 @@ async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
         (evening.mei, bet, "out of date"),
         (evening.bo, "call:1:1:1:0:5", "not your turn"),
         (evening.dan, "call:1:1:1:0:5", "not in this hand"),
-        (evening.mei, "raise:1:1:1:9999:5", "more than the cap"),
+        (evening.mei, "raise:1:1:1:9999:5", "over the bet limit"),
         (evening.mei, "raise:1:1:1:-5:5", "must be by 5 or more"),
         (evening.mei, "compare:1:1:1:0:5", "Choose another"),
         (evening.mei, "compare:1:1:1:-1:5", "Choose another"),
-        (evening.mei, "allin:1:1:1:0:5", "only for when you cannot pay"),
+        (evening.mei, "allin:1:1:1:0:5", "All in is for when you cannot"),
         (evening.bo, "kick:1:1", "Only the host"),
         (evening.mei, "forget:2", "not yours"),
         (evening.bo, "more:ante", "Only the host"),
@@ -271,7 +271,7 @@ async def test_one_topics_host_cannot_change_anothers_table(evening):
     await evening.say(evening.bo, "/newtable", forum, topic=first)
     await evening.say(evening.dan, "/newtable", forum, topic=second)
     panel = await evening.ask(evening.dan, "/settings", forum, topic=second)
-    await evening.tap(evening.dan, "House game", panel)
+    await evening.tap(evening.dan, "Blind start", panel)
     await evening.wait(8)
     assert "A23" in table_in(forum, second).text
     assert "A23" not in table_in(forum, first).text

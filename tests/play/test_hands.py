@@ -48,7 +48,7 @@ async def test_a_win_by_folds_shows_no_cards(evening):
     assert not CARD.search(evening.table.text)
     assert not CARD.search(evening.cards_of(evening.bo).text)  # He folded blind.
     assert "9♠ 9♥ 2♦" in evening.cards_of(evening.mei).text
-    assert (await evening.tap(evening.bo, "Cards")).text == "There are no cards that you may see."
+    assert (await evening.tap(evening.bo, "Cards")).text == "There are no cards to show you yet."
 
 
 @pytest.mark.parametrize(("held", "winner", "net"), [(PAIR, 1, [-110, 110]), (LOW, 0, [200, -200])])
@@ -92,7 +92,7 @@ async def test_the_forced_showdown(evening):
 
 async def test_someone_who_left_pays_the_bonus(evening):
     await evening.deal(3, "Ks Kh Kd", HIGH, LOW)
-    assert "Your stack comes back when" in (await evening.ask(evening.dan, "/leave")).text
+    assert "Your chips come back when" in (await evening.ask(evening.dan, "/leave")).text
     await evening.wait(4)
     await evening.play("Fold")
     assert "Bonus for trips: 50 from each, 100 in all" in evening.table.text

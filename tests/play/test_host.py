@@ -81,7 +81,7 @@ async def test_the_hosts_menu_ends_the_night_sets_a_match_and_kicks(evening):
     await evening.tap(bo, "Kick", menu)
     assert labels(menu) == {"Dan", "Chen", "Done"}
     await evening.tap(bo, "Chen", menu)
-    await evening.shows("Kicked: Chen")
+    await evening.shows("Kicked from the table: Chen")
 
     menu = await evening.menu(bo, "Host")
     await evening.tap(dan, "Deal")
@@ -226,7 +226,7 @@ async def test_a_rule_that_changes_in_a_hand_is_told_as_next_and_named_at_the_de
     await evening.set_up("choose:straight_over_flush:1")
     now, _, later = (await evening.ask(evening.bo, "/rules")).text.partition("From the next hand")
     assert "Straight beats flush" in later
-    assert now.index("Flush ·") < now.index("Straight ·")
+    assert now.index("Flush,") < now.index("Straight,")
     await evening.play("Fold")
     assert "New: ✅ Straight beats flush" in (await evening.shows("Hand 2", seconds=20)).text
 

@@ -53,7 +53,7 @@ async def test_the_engine_plays_it_through_restarts_with_the_real_buttons_and_ca
     assert [label for label, *_ in seen] == [
         *("Deal", "👀 Look", "Call 10", "⚔ 20 · Panda"),
         *("Deal", "👀 Look", "Fold"),
-        *("Deal", "Call 5", "Raise 20", "Next", "Next"),
+        *("Deal", "Call 5", "Raise 20", "Next", "Next", "Next"),
     ]
     assert [seen[step][2] for step in (1, 2)] == [
         hand_picture(None),
@@ -82,7 +82,7 @@ async def test_a_group_is_shown_the_way_there(evening):
 
 
 @pytest.mark.parametrize(
-    "data", ["lesson:99:asked", "lesson:-1:asked", "lesson:1:x", "lesson:12:look"]
+    "data", ["lesson:99:asked", "lesson:-1:asked", "lesson:1:x", "lesson:13:look"]
 )
 async def test_a_step_that_there_is_not_is_out_of_date(evening, data):
     page = await evening.ask(evening.bo, "/learn", evening.bo.private)

@@ -57,7 +57,7 @@ async def test_going_broke_holds_the_seat_through_the_next_hand(evening):
     await evening.shows("Hand 2", seconds=20)
     await evening.play("Fold")
     assert "Bo ran short of chips, and made room for someone waiting" in evening.table.text
-    await evening.shows("Your stack was too short", evening.bo.private)
+    await evening.shows("You had too few chips", evening.bo.private)
 
 
 async def test_a_held_seat_does_not_keep_a_table_from_playing(evening):
@@ -122,7 +122,7 @@ async def test_anyone_may_close_or_replace_a_table_that_is_empty_for_two_minutes
 async def test_a_kick_is_announced_and_lasts_until_it_is_undone(evening, undo):
     await evening.seat(3)
     notice = await evening.ask(evening.mei, "/kick Dan")
-    await evening.shows("Kicked: Dan")
+    await evening.shows("Kicked from the table: Dan")
     await evening.shows("You were kicked from the table", evening.dan.private)
     await evening.start()
     assert "You were kicked" in (await evening.tap(evening.dan, "Join")).text

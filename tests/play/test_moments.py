@@ -79,7 +79,7 @@ async def test_a_235_stays_as_a_picture_and_gains_the_kings_once_they_are_shown(
     assert moment.photo == picture(30, SPECIAL)
     assert CARD.findall(moment.text) == ["5♠", "3♥", "2♦"]
     await evening.say(evening.bo, "/亮牌")
-    await evening.shows("Bo · K♠ K♥ K♦ · trips")
+    await evening.shows("Bo · K♠ K♥ K♦ · three of a kind")
     await evening.wait(20)
     assert pictures_in(evening.group) == [moment]
     assert moment.photo == picture(30, SPECIAL, KINGS)

@@ -92,7 +92,7 @@ async def test_no_button_answers_its_reader_in_the_groups_language(evening):
         for label in labels:
             answers.append((label, (await evening.tap(mei, label, message)).text))
 
-    await evening.say(mei, "/newtable")
+    await evening.say(evening.bo, "/newtable")
     await tap_each(None, "Leave", "Join", "Join", "Deal", "❓", "More")
     await tap_each(await evening.shows("Choose how many"), "Buy in 500", "easy", "− 🤖")
     await tap_each(await evening.ask(mei, "/settings"), "Ante", "+", "Standard")

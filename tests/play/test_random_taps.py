@@ -26,6 +26,7 @@ def any_button(rng, keyboard):
         (button, height, (place + rng.uniform(0.05, 0.95)) / len(row))
         for height, row in enumerate(reversed(keyboard))
         for place, button in enumerate(row)
+        if button.data
     ]
     weights = [WEIGHTS.get(button.data.partition(":")[0], 0.01) for button, *_ in spots]
     return rng.choices(spots, weights)[0]

@@ -17,7 +17,9 @@ async def test_the_table_is_one_message_edited_as_people_come_and_go(evening):
     assert not table.silent
     assert "20 chips a hand · 45 s a turn\nHouse rules: no bet over 100" in table.text
     assert "Seats 0/6" in table.text
-    assert (await evening.tap(evening.mei, "Join")).text == "You are in, with 2,000 chips."
+    assert (
+        await evening.tap(evening.mei, "Join")
+    ).text == "You are in: 2,000 of your free coins are now chips."
     await evening.say(evening.bo, "/join 500")
     assert "Mei · 2,000\nBo · 500" in table.text
     await evening.tap(evening.mei, "Leave")
@@ -83,7 +85,7 @@ async def test_a_short_stack_sits_out_until_it_taps_rebuy(evening):
     assert "Bo · 40 · −160 · needs a rebuy" in evening.table.text
     table, rebuy = evening.table, evening.cards_of(evening.bo).button("Rebuy").data
     first, second = (evening.bo.tap_data(table, rebuy) for _ in range(2))
-    assert (await first.answered()).text == "Your stack is now 1,040."
+    assert (await first.answered()).text == "You now have 1,040 chips."
     assert (await second.answered()).text == ""
     await evening.wait(1)
     assert "is enough" in (await evening.bo.tap_data(table, rebuy).answered()).text

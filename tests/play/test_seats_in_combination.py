@@ -49,7 +49,7 @@ async def test_coming_back_with_too_few_chips_promises_no_next_hand(evening):
     await evening.play("Raise 50", "Call", "Call", "Call", "Call", "Call")
     await evening.shows("Out of time: Bo", seconds=60)
     toast = (await evening.tap(evening.bo, "Join")).text
-    assert "too short for the next hand: type /rebuy" in toast
+    assert "too few chips for the next hand: type /rebuy" in toast
     assert not any("Rebuy" in button.text for button in evening.table.buttons)
 
 

@@ -31,7 +31,7 @@ async def test_choices_apply_from_the_next_hand_and_are_remembered(evening):
     await evening.tap(evening.mei, "Bonus", panel)
     assert "⬜ Bonus" in labels(panel)
     await turn_to(evening, panel, "Betting")
-    assert "Cap 400" in labels(panel)
+    assert "Limit 400" in labels(panel)
     assert "Pot 20 · call 5 blind" in evening.table.text
     await evening.play("Fold")
     assert "Pot 40 · call 10 blind" in (await evening.shows("Hand 2")).text
@@ -81,13 +81,13 @@ async def test_every_rule_can_be_changed(evening):
 async def test_the_house_game_is_one_tap(evening):
     await evening.seat(3)
     await evening.tap(evening.mei, "Settings", await evening.menu(evening.mei, "Host"))
-    await evening.tap(evening.mei, "House game", await evening.shows("They are remembered"))
+    await evening.tap(evening.mei, "Blind start", await evening.shows("They are remembered"))
     rules = (await evening.ask(evening.bo, "/rules")).text
-    assert "before you may look: 1" in rules
+    assert "only after your first turn" in rules
     assert "Compares start in round 3" in rules
     evening.deck.arrange("9s 9h 2d", "As 2h 3c", "8c 6d 3h")
     await evening.tap(evening.mei, "Deal")
-    assert "starts blind" in (await evening.tap(evening.bo, "Look")).text
+    assert "bets blind first" in (await evening.tap(evening.bo, "Look")).text
     assert not any("⚔" in button.text for button in evening.table.buttons)
     await evening.play("Bet")
     assert "A♠ 3♣ 2♥ · straight" in (await evening.tap(evening.bo, "Look")).text
@@ -166,18 +166,19 @@ async def test_the_first_page_is_short_and_every_setting_is_on_some_page(evening
 async def test_rules_gives_this_tables_order_of_hands_and_its_prices(evening):
     await evening.seat(0, "/newtable 20")
     usual = (await evening.ask(evening.bo, "/rules")).text
-    assert usual.index("Flush ·") < usual.index("Straight ·")
-    assert "twice a call: at first 20 blind or 40 seen" in usual
-    assert "special 235 · 200" in usual
+    assert usual.index("Flush,") < usual.index("Straight,")
+    assert "twice the price of a call" in usual
+    assert "10 blind, or 20 seen" in usual
+    assert "2-3-5 200" in usual
     panel = await evening.ask(evening.mei, "/settings")
     for choice in ("straight_over_flush:1", "compare_fee:1", "special:2", "suit_ties:1", "a23:2"):
         await evening.mei.tap_data(panel, f"choose:{choice}").answered()
     ours = (await evening.ask(evening.bo, "/rules")).text
-    assert ours.index("Straight ·") < ours.index("Flush ·")
-    assert "the price of a call: at first 10 blind or 20 seen" in ours
+    assert ours.index("Straight,") < ours.index("Flush,")
+    assert "pay the price of a call" in ours
     assert "the suit of the highest card decides" in ours
-    assert "second only to QKA" in ours
-    assert "special 235" not in ours
+    assert "second only to Q-K-A" in ours
+    assert "2-3-5 200" not in ours
 
 
 async def test_only_what_was_chosen_is_changed_and_remembered(evening):
@@ -186,7 +187,7 @@ async def test_only_what_was_chosen_is_changed_and_remembered(evening):
     for data in ["more:compare_from"] * 4 + ["less:bet_limit"] * 5 + ["more:bet_limit"] * 5:
         await evening.mei.tap_data(panel, data).answered()
     await evening.wait(8)
-    assert {"Rounds 10", "⚔ Round 5"} <= labels(panel)
+    assert {"Rounds 10", "⚔ from round 5"} <= labels(panel)
     await evening.say(evening.mei, "/close")
     await evening.start(turn_seconds=30)
     await evening.say(evening.mei, "/newtable")

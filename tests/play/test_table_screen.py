@@ -200,7 +200,7 @@ async def test_a_latecomer_and_a_regular_choose_an_amount_by_button(evening):
     await evening.deal(2)
     await evening.play("Fold")
     menu = await evening.menu(evening.dan, "More")
-    assert "with 500 chips" in (await evening.tap(evening.dan, "Buy in 500", menu)).text
+    assert "500 of your free coins" in (await evening.tap(evening.dan, "Buy in 500", menu)).text
     assert "now 1,190" in (await evening.tap(evening.bo, "Buy in 200", menu)).text
 
 

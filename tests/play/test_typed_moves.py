@@ -13,7 +13,7 @@ PAIR, HIGH, LOW = "9s 9h 2d", "Ad Jc 7s", "8c 6d 3h"
     [
         *((word, "Bo bet 5") for word in ("/call", "/bet", "/跟注", "/call。")),
         *((word, "Bo folded") for word in ("/fold", "/弃牌", "/棄牌")),
-        *((word, "Bo raised, paying 50") for word in ("/raise 50", "/加注五十")),
+        *((word, "Bo raised to 50") for word in ("/raise 50", "/加注五十")),
         *((word, "Bo ⚔ beat Dan, paying 10") for word in ("/compare dan", "/比牌Dan")),
     ],
 )
@@ -50,7 +50,7 @@ async def test_a_typed_call_never_pays_a_price_that_the_table_has_not_shown(even
     evening.fail(Fault.too_many_requests(3), 1, chat=evening.group)
     getattr(evening, who).say(evening.group, unshown)
     evening.mei.say(evening.group, "/call")
-    await evening.shows("which the table had not shown yet", seconds=20)
+    await evening.shows("Nothing was paid. Type it again", seconds=20)
     assert "Mei · 990" in evening.table.text
     await evening.say(evening.mei, "/call")
     assert "Mei called" in evening.table.text
@@ -64,7 +64,7 @@ async def test_a_typed_move_that_cannot_be_made_says_why(evening):
         (evening.bo, "/raise", "From 10 to 100"),
         (evening.bo, "/raise 101", "From 10 to 100"),
         (evening.bo, "/compare", "With whom?"),
-        (evening.bo, "/allin", "only for when you cannot pay"),
+        (evening.bo, "/allin", "All in is for when you cannot"),
     ]:
         assert why in (await evening.ask(person, typed)).text
     assert "Pot 30" in evening.table.text

@@ -25,14 +25,14 @@ async def test_a_raise_has_one_number(evening):
     await evening.deal(2)
     await evening.play("Look")
     assert (await evening.tap(evening.bo, "Raise 200")).text == "You paid 200."
-    assert "Bo raised, paying 200" in evening.table.text
-    assert "No more raises: the cap is 200." in evening.table.text
+    assert "Bo raised to 200" in evening.table.text
+    assert "No more raises: the price has reached its limit." in evening.table.text
 
 
 async def test_the_last_round_and_the_showdown_are_explained(evening):
     await evening.deal(5, LOW, PAIR, "Kd Tc 4s", HIGH, "Qd 8h 4c")
     await evening.play(*["Bet"] + ["Call"] * 48, "Fold")
-    assert "Last round: no more calls, so compare or fold." in evening.table.text
+    assert "This is the last round: compare (⚔) or fold." in evening.table.text
     assert "compare or fold" in (await evening.tap(evening.bo, "Last round")).text
     await evening.play("⚔ 10 · Dan", "⚔ 10 · Lin")
     assert "Bo wins 315 in the showdown, beating Chen" in evening.table.text
@@ -45,10 +45,10 @@ async def test_an_all_in_that_fails_is_explained(evening):
     evening.deck.arrange(PAIR, HIGH, LOW)
     await evening.tap(evening.mei, "Deal")
     await evening.play("Raise 100", "Call", "Call")
-    assert "Bo cannot pay to stay. All in must beat everyone." in evening.table.text
+    assert "Bo cannot afford to stay in. All in bets the rest" in evening.table.text
     answer = await evening.tap(evening.bo, "All in 90")
     assert answer.text == "⚔ You went all in with 90, and did not beat everyone. You are out."
-    assert "Out: Bo" in evening.table.text
+    assert "Out of this hand: Bo" in evening.table.text
     assert "Bo went all in with 90, did not beat everyone, and is out" in evening.table.text
     assert "Your all in did not beat everyone" in evening.cards_of(evening.bo).text
 
@@ -100,7 +100,7 @@ async def test_the_table_and_the_help_in_chinese(evening, language, table, liste
     await evening.seat(2)
     await evening.say(evening.mei, "/deal")
     assert all(words in evening.table.text for words in table)
-    assert evening.table.button("⚔").text == "⚔ 10 比 Mei"
+    assert evening.table.button("⚔").text == "⚔比牌 10·Mei"
     assert listed in (await evening.ask(evening.bo, "/help")).text
 
 
@@ -108,11 +108,11 @@ async def test_the_table_and_the_help_in_chinese(evening, language, table, liste
 async def test_help_leads_with_a_few_commands_and_folds_the_rest_away(evening, language):
     evening.bo.language = language
     for chat, menu, first in (
-        (evening.group, LISTED.group, ["newtable", "join", "leave", "addbot", "rules"]),
-        (evening.bo.private, LISTED.private, ["practice", "rules"]),
+        (evening.group, LISTED.group, ["newtable", "rules", "practice", "addbot"]),
+        (evening.bo.private, LISTED.private, ["newtable", "rules", "practice"]),
     ):
         text = (await evening.ask(evening.bo, "/help", chat)).content.text
         [folded] = [entity for entity in text.entities if entity.type == "expandable_blockquote"]
         in_sight = text.plain.encode("utf-16-le")[: 2 * folded.offset].decode("utf-16-le")
-        assert re.findall(r"^/([a-z]+)", in_sight, re.MULTILINE) == first
+        assert re.findall(r"/([a-z]+)", in_sight) == first
         assert {*re.findall(r"^/([a-z]+)", text.plain, re.MULTILINE), "help"} == set(menu)

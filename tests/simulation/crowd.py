@@ -88,18 +88,20 @@ class Party:
         to_act = [p for p in self.people if name_of(p.name) == name_to_act(table)]
         if table is None:
             self.say(person, f"/newtable {self.rng.choice([1, 10, 10, 200])}")
-        elif resume := [b.data for b in table.buttons if b.data.startswith("resume:")]:
+        elif resume := [b.data for b in table.buttons if (b.data or "").startswith("resume:")]:
             self._tap(person, table, resume[0])
         elif prompted and self.rng.random() < 0.7:
             self._take_turn(*self.rng.choice(prompted))
         elif to_act:
             self._take_turn(to_act[0], table)
         elif name_to_act(table) is None:
-            wanted = [b for b in table.buttons if b.data.partition(":")[0] in BETWEEN_HANDS]
+            wanted = [b for b in table.buttons if (b.data or "").partition(":")[0] in BETWEEN_HANDS]
             self._tap(person, table, self.rng.choice(wanted).data)
 
     def _take_turn(self, person, message):
-        moves = [b.data for b in message.buttons if b.data.partition(":")[0] in TURN_WEIGHTS]
+        moves = [
+            b.data for b in message.buttons if (b.data or "").partition(":")[0] in TURN_WEIGHTS
+        ]
         weights = [TURN_WEIGHTS[data.partition(":")[0]] for data in moves]
         self._tap(person, message, self.rng.choices(moves, weights)[0])
 

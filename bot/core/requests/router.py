@@ -99,7 +99,7 @@ async def _run(route: CommandRoute, command: Command) -> None:
     if route.of_table and command.is_private:
         locate_own_table(command)
     if route.is_bare and _names_something(command):
-        raise Declined("takes-nothing", word=command.word)
+        raise Declined("takes-nothing", command="/" + command.word.replace("-", ""))
     if route.fresh:
         answer_when_sent(command, route.handler)
         return

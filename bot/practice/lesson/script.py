@@ -40,10 +40,11 @@ STEPS = (
     Step("raise", before=("1 call",), move="0 raise 15"),
     Step("bluffed", before=("1 fold",)),
     Step("real-table"),
+    Step("limits"),
     Step("ranking"),
 )
 HANDS = sum(bool(step.deal) for step in STEPS)
-WITH_TABLE = range(1, len(STEPS) - 2)
+WITH_TABLE = range(1, len(STEPS) - 3)
 
 
 @cache

@@ -104,7 +104,7 @@ def _name_and_price(text: str, called: Called) -> tuple[str, list[int]]:
     """As in "Bo", "with Bo", "和老王" or "30 · Bo". A name that is whole is taken as it is."""
     if called_exactly(called, text):
         return text, []
-    said = [word for word in text.split() if word != "·"]
+    said = text.replace("·", " ").split()
     name = " ".join(word for word in said if not word[0].isdigit())
     for word in in_any_language("compare-with"):
         start = f"{word} " if word.isascii() else word

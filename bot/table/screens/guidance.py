@@ -43,7 +43,7 @@ def hint(scene: Scene, deal: DealView) -> str | None:
         "compare": True,
     }
     key = next(key for key, is_due in hints.items() if is_due)
-    figures = {"round": rules.compare_from, "count": rules.blind_rounds, "cap": rules.cap}
+    figures = {"round": rules.compare_from, "count": rules.blind_rounds}
     return scene.words.text(f"hint.{key}", name=scene.names[deal.players[seat]], **figures)
 
 

@@ -56,7 +56,7 @@ def test_an_account_tells_the_hand_from_the_deal_to_the_payout(replay):
         "  Seat 1 has 1,000 and 9♠ 9♥ 2♦ · pair",
         "  Seat 1 bet 5",
         "  Seat 0 looked",
-        "  Seat 0 raised, paying 20",
+        "  Seat 0 raised to 20",
         "  Seat 1 ⚔ beat Seat 0, paying 20",
         "  🏆 Seat 1 wins 65, beating Seat 0",
         "  Seat 0 −30 · Seat 1 +30",

@@ -21,6 +21,8 @@ from bot.core.requests.typed import parse_command
 from bot.layout.names import MAX_NAME
 from bot.layout.screen import MAX_TOAST, length
 from bot.locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES, language_for, words
+from bot.practice.lesson.handlers import OTHER_MOVES
+from bot.practice.lesson.script import STEPS
 from bot.sandbox import limits
 from bot.table.screens.rules import HOUSE_RULES
 from engine.betting import Ending, Status
@@ -75,12 +77,23 @@ BY_NAME = {
     "rules-hands.{}": [kind.name.lower() for kind in Kind if kind is not Kind.SPECIAL],
     "rules-special.{}": list(Special),
     "rules-a23.{}": list(A23),
+    "lesson.{}": [step.name for step in STEPS],
+    "lesson-aside.{}": OTHER_MOVES,
     "preset.{}": list(PRESETS),
     "command-{}": list(FEATURES.commands),
     "command-{}.words": list(FEATURES.commands),
 }
 """The keys that the code makes from a name, and the names."""
-LONG_MESSAGES = {"help", "privacy", "rules-play", "stats", "welcome"}
+LONG_MESSAGES = {
+    "help",
+    "privacy",
+    "rules-aim",
+    "lesson.ante",
+    "lesson.limits",
+    "lesson.real-table",
+    "stats",
+    "welcome",
+}
 """These are never a toast or a pop-up. Every other sentence must fit in one."""
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -249,7 +262,7 @@ from bot.locales import language_for, words
 from bot.about.screens import greeting
 
 for code in ("en", "eo-001"):
-    print(ascii(greeting(words(language_for(code))).rows))
+    print(ascii(greeting(words(language_for(code)), "").rows))
 print(parse_command("/sidi", "bot").name)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

@@ -35,7 +35,10 @@ async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
         [-10, -50, 60],
     ]
     assert await evening.coins(evening.dan) == 10_000
-    assert "Best hand shown: K♠ K♥ K♦ · trips" in (await evening.ask(evening.mei, "/stats")).text
+    assert (
+        "Best hand shown: K♠ K♥ K♦ · three of a kind"
+        in (await evening.ask(evening.mei, "/stats")).text
+    )
 
     await evening.say(evening.mei, "/close")
     await evening.wait(30)
@@ -50,7 +53,10 @@ async def test_1_0s_hands_have_an_evening_and_its_buttons_open_them(evening):
     page = await evening.ask(evening.bo, "/score")
     assert "2 hands" in page.text
     assert "🥇 Mei · +150 · buy-in 1,000\n🥈 Bo · −70 · buy-in 1,000\n🥉 Dan · −80" in page.text
-    for posted, shown in (("hand:1", "Mei · K♠ K♥ K♦ · trips"), ("history", "2 hands · 👑 Mei")):
+    for posted, shown in (
+        ("hand:1", "Mei · K♠ K♥ K♦ · three of a kind"),
+        ("history", "2 hands · 👑 Mei"),
+    ):
         await evening.bo.tap_data(page, posted).answered()
         await evening.shows(shown)
 
@@ -88,7 +94,7 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
         [-10, -10, -50, 120, *[-10] * 5],
     ]
     assert "🥇 Mei · +410 · buy-in 1,000\n🥈 Chen · +60" in (await evening.ask(bo, "/score")).text
-    assert "won with trips" in (await evening.ask(mei, "/stats")).text
+    assert "won with three of a kind" in (await evening.ask(mei, "/stats")).text
 
     await evening.say(mei, "/close")
     await evening.wait(600)
@@ -106,7 +112,7 @@ async def test_the_buttons_that_1_1_had_on_its_table_do_what_they_did(evening):
         return (await person.tap_data(evening.table, data).answered()).text
 
     await evening.seat(1)
-    assert "with 200 chips" in await tap(bo, "join:1:200")
+    assert "200 of your free coins" in await tap(bo, "join:1:200")
     assert "Panda has sat down" in await tap(bo, "computer:1:0:easy")
     await tap(mei, "settings")
     assert (await evening.shows("They are remembered")).button("Ante 10")
