@@ -128,7 +128,7 @@ async def test_the_biggest_pot_of_the_last_hand_is_pictured_before_the_scorecard
     await evening.play("Raise 100", "⚔")
     await evening.shows("🏁", seconds=30)
     moment, _ = pictures_in(evening.group)
-    assert moment.text.startswith("💰 Tonight's biggest pot")
+    assert moment.text.startswith("💰 The biggest pot")
     assert moment.photo == picture(320, HIGH)
 
 

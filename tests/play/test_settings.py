@@ -50,7 +50,7 @@ async def test_every_rule_can_be_changed(evening):
     await evening.seat(0)
     panel = await evening.ask(evening.mei, "/settings")
     await turn_to(evening, panel, "Betting")
-    for label in ("Cap", "Rounds", "⚔", "Blind"):
+    for label in ("Limit", "Rounds", "⚔", "Look"):
         await press(evening, panel, label, "+")
     await evening.tap(evening.mei, "1 call", panel)
     assert "before looking" in (await evening.tap(evening.bo, "Blind", panel)).text
@@ -70,7 +70,7 @@ async def test_every_rule_can_be_changed(evening):
     )
     assert "House rules apply: see /rules" in evening.table.text
     await turn_to(evening, panel, "Table")
-    assert "no further" in await press(evening, panel, "Rotate", "-")
+    assert "no further" in await press(evening, panel, "swap", "-")
 
     await turn_to(evening, panel, "Basics")
     assert differences in panel.text
@@ -97,7 +97,7 @@ async def test_taking_turns_sends_the_longest_seated_to_the_back_of_the_list(eve
     await evening.seat(7)
     panel = await evening.ask(evening.mei, "/settings")
     await turn_to(evening, panel, "Table")
-    await press(evening, panel, "Rotate", "+")
+    await press(evening, panel, "swap", "+")
     await evening.tap(evening.mei, "Deal")
     await evening.play(*["Fold"] * 5)
     assert "Waiting: Wu" in evening.table.text

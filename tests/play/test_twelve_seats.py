@@ -52,7 +52,7 @@ async def test_seats_cannot_go_below_those_seated(evening):
     panel = await evening.ask(evening.mei, "/settings")
     answers = [await evening.mei.tap_data(panel, "less:seats").answered() for _ in range(2)]
     assert answers[0].text.startswith("Seats 5")
-    assert answers[1].text.startswith("5 are seated")
+    assert answers[1].text.startswith("5 players are seated")
     await evening.say(evening.people[5], "/join")
     assert len((await table(evening)).waiting) == 1
     await evening.mei.tap_data(panel, "more:seats").answered()
