@@ -52,7 +52,7 @@ def test_two_people_play_a_hand(visitor):
     for name in ("Mei", "Bo"):
         visitor.be(name)
         visitor.tap("Join")
-        visitor.is_told("You are in, with 1,000 chips.")
+        visitor.is_told("You are in: 1,000 of your free coins are now chips.")
     visitor.tap("Deal")
     first = re.search(r"▶ (\w+)", visitor.sees("Pot 20").inner_text())[1]
     second = "Bo" if first == "Mei" else "Mei"

@@ -34,7 +34,7 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
         (evening.mei, "/deal", "It takes two"),
         (evening.bo, "/newtable", "already open"),
         (evening.bo, "/kick Mei", "Only the host"),
-        (evening.mei, "/kick Nobody", "Nobody like that"),
+        (evening.mei, "/kick Nobody", "cannot find that player"),
         (evening.bo, "/settings", "Only the host"),
         (evening.mei, "/addbot clever", "easy or /addbot strong"),
         (evening.bo, "/practice", "private chat"),

@@ -109,7 +109,7 @@ async def test_old_double_forged_and_onlookers_taps_get_only_a_toast(evening):
         (evening.bo, "call:1:1:1:0:5", "not your turn"),
         (evening.dan, "call:1:1:1:0:5", "not in this hand"),
         (evening.mei, "raise:1:1:1:9999:5", "over the bet limit"),
-        (evening.mei, "raise:1:1:1:-5:5", "must be by 5 or more"),
+        (evening.mei, "raise:1:1:1:-5:5", "Add at least 5"),
         (evening.mei, "compare:1:1:1:0:5", "Choose another"),
         (evening.mei, "compare:1:1:1:-1:5", "Choose another"),
         (evening.mei, "allin:1:1:1:0:5", "All in is for when you cannot"),

@@ -95,7 +95,7 @@ async def test_someone_who_left_pays_the_bonus(evening):
     assert "Your chips come back when" in (await evening.ask(evening.dan, "/leave")).text
     await evening.wait(4)
     await evening.play("Fold")
-    assert "Bonus for trips: 50 from each, 100 in all" in evening.table.text
+    assert "Bonus for three of a kind: 50 from each, 100 in all" in evening.table.text
     assert "Left: Dan −60" in evening.table.text
     assert not CARD.search(evening.table.text)
     assert await evening.coins(evening.dan) == 9_940
@@ -150,7 +150,10 @@ async def test_deal_starts_the_next_hand_sooner(evening):
 
 async def test_fold_out_of_turn_and_leave_in_a_hand_ask_for_a_second_tap(evening):
     await evening.deal(4)
-    for person, label, told in ((evening.dan, "Fold", "Out"), (evening.chen, "Leave", "Leaving")):
+    for person, label, told in (
+        (evening.dan, "Fold", "Out of this hand"),
+        (evening.chen, "Leave", "Leaving"),
+    ):
         assert f"Tap {label} again" in (await evening.tap(person, label)).text
         assert f"{person.name} · 990 · blind" in evening.table.text
         await evening.tap(person, label)

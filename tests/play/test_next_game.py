@@ -68,7 +68,7 @@ async def test_nobody_is_called_who_left_was_forgotten_or_took_it_back(evening, 
     elif how == "forgotten":
         await evening.tap(dan, "Forget me", await evening.ask(dan, "/forgetme"))
     else:
-        assert "not call you" in (await evening.ask(dan, how)).text
+        assert "not remind you" in (await evening.ask(dan, how)).text
     await evening.wait(1)
     assert len(await run_sql(evening.database_url, "SELECT * FROM reminders")) == 1
     await next_game(evening)
@@ -134,7 +134,7 @@ async def test_refusals_say_why(evening, monkeypatch):
     assert "in a group" in (await evening.ask(dan, "/nextgame", dan.private)).text
     assert "/nextgame off" in (await evening.ask(dan, "/nextgame friday")).text
     await evening.say(dan, "/nextgame")
-    assert "no more" in (await evening.ask(evening.bo, "/nextgame")).text
+    assert "is full" in (await evening.ask(evening.bo, "/nextgame")).text
 
 
 @pytest.mark.parametrize(("refusals", "messages"), [(1, 1), (5, 0)])

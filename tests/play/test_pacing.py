@@ -108,9 +108,9 @@ async def test_the_table_closes_after_the_last_hands_and_counts_them_down(evenin
 
 async def test_the_last_hands_can_be_taken_back_and_have_a_limit(evening):
     await evening.deal(2)
-    assert "The most is 100" in (await evening.ask(evening.mei, "/last 101")).text
+    assert "from 1 to 100" in (await evening.ask(evening.mei, "/last 101")).text
     await evening.say(evening.mei, "/last 1")
-    assert "plays on" in (await evening.ask(evening.mei, "/last off")).text
+    assert "stays open" in (await evening.ask(evening.mei, "/last off")).text
     await evening.play("Fold")
     await evening.shows("Hand 2 · round", seconds=20)
 

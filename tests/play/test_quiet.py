@@ -95,3 +95,15 @@ async def test_each_menu_has_at_most_ten_entries(evening):
     sizes = {len(menu) for menu in evening.telegram.commands.values()}
     assert sizes == {len(MENUS.group), len(MENUS.private)}
     assert max(sizes) <= 10
+
+
+async def test_a_kill_that_loses_where_someone_plays_costs_them_only_a_short_wait(evening):
+    await evening.deal(2)
+    await evening.play("Bet", "Call")
+    await evening.crash()
+    await evening.start()
+    await evening.wait(8)
+    assert prompt_of(evening.bo)
+    await evening.play("Call", "Call")
+    await evening.wait(8)
+    assert prompt_of(evening.bo) is None

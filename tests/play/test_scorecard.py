@@ -48,7 +48,7 @@ async def test_score_gives_the_standings_before_during_and_after_an_evening(even
         (evening.bo, "/score", evening.bo.private),
     ]:
         text = (await evening.ask(person, command, chat)).text
-        assert text.startswith("📊 Tonight so far · Friday night")
+        assert text.startswith("📊 Score so far · Friday night")
         assert "🥇 Mei · +55 · buy-in 1,000\n🥈 Dan · −20 · buy-in 1,000\n🥉 Bo · −35" in text
         assert "Big winner" not in text
     await evening.say(evening.mei, "/close")
@@ -193,7 +193,7 @@ async def test_history_lists_evenings_with_date_and_place_and_opens_each(evening
     await evening.tap(evening.bo, "Hand 1", page)
     assert " UTC · Friday night\n" in page.text
     assert CARD.findall(page.text)[::3] == ["K♠", "A♦"]
-    await evening.tap(evening.bo, "This evening", page)
+    await evening.tap(evening.bo, "This game", page)
     assert page.text.startswith("🏁 Scorecard · Friday night")
 
     assert "Saturday" not in (await evening.ask(evening.chen, "/history", friday)).text

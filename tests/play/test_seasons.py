@@ -148,7 +148,7 @@ async def test_an_earlier_releases_hands_count_but_no_earlier_month_is_announced
     await evening.wait(5)
     assert await run_sql(evening.database_url, "SELECT * FROM backlog") == []
     assert f"🥇 Mei · {points}" in await top(evening, evening.bo, "2027-01")
-    assert "K♠ K♥ K♦ · trips\nMei" in await top(evening, evening.bo, "records")
+    assert "K♠ K♥ K♦ · three of a kind\nMei" in await top(evening, evening.bo, "records")
     has_compared = "Favourite opponent" in (await evening.ask(evening.mei, "/stats")).text
     assert has_compared == (release == "1.0.0")
     await live_through(evening, FEBRUARY + 3600)

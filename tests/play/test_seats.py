@@ -88,7 +88,7 @@ async def test_a_short_stack_sits_out_until_it_taps_rebuy(evening):
     assert (await first.answered()).text == "You now have 1,040 chips."
     assert (await second.answered()).text == ""
     await evening.wait(1)
-    assert "is enough" in (await evening.bo.tap_data(table, rebuy).answered()).text
+    assert "enough chips" in (await evening.bo.tap_data(table, rebuy).answered()).text
     await evening.shows("Hand 2", seconds=20)
 
 

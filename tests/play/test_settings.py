@@ -53,7 +53,7 @@ async def test_every_rule_can_be_changed(evening):
     for label in ("Limit", "Rounds", "⚔", "Look"):
         await press(evening, panel, label, "+")
     await evening.tap(evening.mei, "1 call", panel)
-    assert "before looking" in (await evening.tap(evening.bo, "Blind", panel)).text
+    assert "before looking" in (await evening.tap(evening.bo, "No look", panel)).text
     await turn_to(evening, panel, "Hands")
     for label in ("A23 low", "A23 high", "Straight beats flush", "235: AAA", "Suits break ties"):
         await evening.tap(evening.mei, label, panel)
@@ -64,7 +64,7 @@ async def test_every_rule_can_be_changed(evening):
     assert (rules.ranking, rules.compare_fee) == (Ranking("high", True, "aces", True), 1)
     differences = (
         "no bet over 500 · round limit 15 · "
-        "compare from round 2 · 1 blind round · A23 is the second-best straight · "
+        "compare from round 2 · no looking in the first round · A23 is the second-best straight · "
         "a straight beats a flush · 235 beats only AAA · suits break ties · "
         "a compare costs one call"
     )

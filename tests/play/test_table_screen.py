@@ -201,7 +201,7 @@ async def test_a_latecomer_and_a_regular_choose_an_amount_by_button(evening):
     await evening.play("Fold")
     menu = await evening.menu(evening.dan, "More")
     assert "500 of your free coins" in (await evening.tap(evening.dan, "Buy in 500", menu)).text
-    assert "now 1,190" in (await evening.tap(evening.bo, "Buy in 200", menu)).text
+    assert "now have 1,190" in (await evening.tap(evening.bo, "Buy in 200", menu)).text
 
 
 async def test_someone_broke_is_refilled_for_the_amount_that_they_tapped(evening):

@@ -190,9 +190,11 @@ async def test_the_lobby_offers_amounts_and_each_takes_at_most_what_it_says(even
     await evening.say(evening.mei, "/newtable 250")
     assert "250 chips a hand" in evening.table.text
     await evening.say(evening.mei, "/daily")
-    assert (await evening.tap(evening.mei, "Join 10,000")).text.endswith("with 10,000 chips.")
+    assert (await evening.tap(evening.mei, "Join 10,000")).text.startswith("You are in: 10,000 of")
     menu = await evening.menu(evening.bo, "More")
-    assert (await evening.tap(evening.bo, "Buy in 5,000", menu)).text.endswith("with 5,000 chips.")
+    assert (await evening.tap(evening.bo, "Buy in 5,000", menu)).text.startswith(
+        "You are in: 5,000 of"
+    )
 
 
 async def test_a_buy_in_from_before_the_ante_went_up_asks_first(evening):
@@ -202,7 +204,7 @@ async def test_a_buy_in_from_before_the_ante_went_up_asks_first(evening):
     await evening.mei.tap_data(table, "more:ante").answered()
     assert "Tap again to buy in 2,000" in (await evening.bo.tap_data(table, small).answered()).text
     await evening.wait(1)
-    assert "with 2,000 chips" in (await evening.bo.tap_data(table, small).answered()).text
+    assert "2,000 of your free coins" in (await evening.bo.tap_data(table, small).answered()).text
 
 
 async def test_practice_offers_only_what_you_can_do_beside_your_cards_and_waits(evening):

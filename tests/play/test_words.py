@@ -50,7 +50,7 @@ async def test_an_all_in_that_fails_is_explained(evening):
     assert answer.text == "⚔ You went all in with 90, and did not beat everyone. You are out."
     assert "Out of this hand: Bo" in evening.table.text
     assert "Bo went all in with 90, did not beat everyone, and is out" in evening.table.text
-    assert "Your all in did not beat everyone" in evening.cards_of(evening.bo).text
+    assert "Your all-in did not beat everyone" in evening.cards_of(evening.bo).text
 
 
 async def test_the_last_hands_bonus_is_not_left_out(evening):

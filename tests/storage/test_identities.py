@@ -14,7 +14,7 @@ def bytes_on_disk(folder):
 async def test_a_renamed_user_stays_the_same_person(club):
     renamed = PROFILES[0]._replace(name="<b>'; 🃏", username=None)
     met = await club.database.write(lambda tx: people.meet(tx, renamed))
-    assert met == Person(MEI, *renamed)
+    assert met == Person(MEI, renamed.user_id, renamed.name, None)
     known = await club.database.read(lambda tx: people.by_id(tx, [MEI, BO, -1]))
     assert known == {MEI: met, BO: Person(BO, *PROFILES[1])}
 

@@ -50,7 +50,7 @@ async def score_in_short(tap: Tap) -> None:
         if evening is None:
             raise Declined("score-empty")
         reader = tap.room.player_of(sender.user_id) if sender else None
-        return score_pop_up(tap.words, scorecards.of(tx, evening), reader)
+        return score_pop_up(tap.own_words, scorecards.of(tx, evening), reader)
 
     tap.say(await tap.services.database.read(read), pop_up=True)
 

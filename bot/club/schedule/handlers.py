@@ -14,7 +14,7 @@ from bot.core.actor import Actor
 from bot.core.answers import Declined
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.screen import Screen, lines
-from bot.locales import in_any_language
+from bot.locales import Words, in_any_language
 from bot.table.handlers.tables import settle_menu
 from engine.refusal import Reason, Refusal
 from storage.club import zones
@@ -134,11 +134,14 @@ async def _ask_zone(command: Command) -> None:
 async def _set_zone(request: Request, zone: str) -> None:
     await request.run(actions.choose_zone, request.chat, await _chooser_of(request, zone), zone)
     where = ZoneInfo(zone)
-    now = written(request.words, int(request.services.now()), where)
-    text = request.words.text("zone-set", zone=city_of(request.words, where), time=now)
-    request.say(text)
+
+    def told(words: Words) -> str:
+        now = written(words, int(request.services.now()), where)
+        return words.text("zone-set", zone=city_of(words, where), time=now)
+
+    request.say(told(request.answer_words))
     if isinstance(request, Tap):
-        request.turn_page(Screen(lines(text)))
+        request.turn_page(Screen(lines(told(request.words))))
 
 
 async def _cancel_typed(command: Command) -> None:

@@ -56,6 +56,8 @@ class Prompt:
         """The hand as the posted prompt shows it."""
         self.in_private: set[PlayerId] = set()
         """Those whose last tap was in their private chat."""
+        self.unplaced: set[PlayerId] = set()
+        """Those who have not tapped since a restart, which may have lost where they last did."""
         self._outbox = outbox
         self._client = client
         self._retry = Retry(lambda: self.show(self._room))
@@ -99,7 +101,7 @@ class Prompt:
                 self._call_in_group()
         elif call.player in self.in_private or self._must_sound(call):
             self._outbox.post(call.user_id, key, Priority.TABLE, send)
-        elif self.posted or (self._is_first_turn(call) and not self._quiet):
+        elif self.posted or (self._may_play_anywhere(call) and not self._quiet):
             self._outbox.post(call.user_id, key, Priority.PROMPT, send, WAIT_SECONDS)
 
     def end(self) -> None:
@@ -125,11 +127,12 @@ class Prompt:
         is_time = buzz == Buzz.AT_ONCE or call.player in self.in_private or call.turn == self._late
         return is_time and buzz != Buzz.NEVER and not self._has_sounded
 
-    def _is_first_turn(self, call: _Call) -> bool:
-        """We do not know yet where such a player wants to play."""
+    def _may_play_anywhere(self, call: _Call) -> bool:
+        """At someone's first turn, we do not know yet where they want to play."""
         table = self._room.table
         assert table.running
-        return call.player not in table.gains and not table.running.part_of(call.player).turns
+        has_played = call.player in table.gains or table.running.part_of(call.player).turns
+        return not has_played or call.player in self.unplaced
 
     def _withdraw(self) -> None:
         if self.posted:

@@ -67,6 +67,7 @@ class TableDisplay:
         self._copies.posted = messages.table
         self._cards.sent.update(messages.cards)
         self._prompt.in_private.update(messages.in_private)
+        self._prompt.unplaced.update(self._room.table.staying if self._room.table.progress else ())
         if messages.prompt:
             self._client.delete(messages.prompt)
         if messages.finished and self._room.table.closed:
@@ -84,6 +85,7 @@ class TableDisplay:
 
     def saw_player(self, user_id: int, in_private: bool) -> None:
         player, private = self._room.player_of(user_id), self._prompt.in_private
+        self._prompt.unplaced.discard(player or 0)
         if player and (player in private) != in_private:
             private ^= {player}
             self._report()
