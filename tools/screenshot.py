@@ -21,7 +21,7 @@ from bot.locales import language_for, words
 from bot.sandbox import serve_demo
 from bot.sandbox.chat import Chat
 from tests.demo.visitor import CHROMIUM_FLAGS, find_chromium
-from tests.evening import StackedDeck, name_to_act, table_in
+from tests.evening import DELIBERATE_SECONDS, StackedDeck, name_to_act, table_in
 
 SCALE = 1.25
 PATIENCE_SECONDS = 60
@@ -58,7 +58,7 @@ EDITIONS = (
     Edition(
         "demo.png",
         "en",
-        ("The group sees the table", "Only you see your cards", "The evening ends in a scorecard"),
+        ("The group sees the table", "Only you see your cards", "The game ends in a scorecard"),
         "Bluff! 😏",
     ),
     Edition(
@@ -71,6 +71,7 @@ async def tap(group: Chat, *moves: str) -> None:
     """Whoever is to act makes each move: a verb, and perhaps which button, as in raise 1."""
     for move in moves:
         verb, _, choice = move.partition(" ")
+        await asyncio.sleep(DELIBERATE_SECONDS)
         name = await group.until(lambda: name_to_act(table_in(group)), PATIENCE_SECONDS)
         table, person = table_in(group), next(p for p in group.members.values() if p.name == name)
         before = table.text

@@ -16,7 +16,7 @@ async def test_a_renamed_user_stays_the_same_person(club):
     met = await club.database.write(lambda tx: people.meet(tx, renamed))
     assert met == Person(MEI, renamed.user_id, renamed.name, None)
     known = await club.database.read(lambda tx: people.by_id(tx, [MEI, BO, -1]))
-    assert known == {MEI: met, BO: Person(BO, *PROFILES[1])}
+    assert known == {MEI: met, BO: Person(BO, PROFILES[1].user_id, "Bo", None)}
 
 
 async def test_someone_who_was_erased_comes_back_as_a_new_person(club):
