@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from engine.cards import format_cards, parse_cards
@@ -87,7 +88,7 @@ class Record:
                 | ({"showed": True} if seat in self.showed else {})
                 for seat, (player, wallet, held) in enumerate(seats)
             ],
-            "moves": [str(move) for move in self.moves],
+            "moves": list(map(_written, self.moves)),
         }
 
     def replay(self) -> Hand:
@@ -150,3 +151,7 @@ def _expect(value: object, kind: type[_T], name: str) -> _T:
     if type(value) is not kind:
         raise ValueError(f"{name} must be {_TYPE_NAMES[kind]}")
     return value
+
+
+_written = lru_cache(maxsize=4096)(Move.__str__)
+"""A running hand is stored whole after each move."""

@@ -2,7 +2,7 @@
 
 from bot.core.requests.request import Tap
 from bot.table.actions import moves
-from bot.table.screens.private import cards_pop_up, look_pop_up, move_toast
+from bot.table.screens.private import cards_pop_up, compare_toast, look_pop_up
 from bot.table.screens.scene import scene_of
 from engine.moves import Action
 from engine.refusal import Reason, Refusal
@@ -14,8 +14,14 @@ async def take_turn(tap: Tap, action: Action) -> None:
     turn, operand = Turn(tap.number(0), tap.number(1)), tap.number(2) if action.has_operand else 0
     offer = moves.Offer(turn, action, operand, price=tap.number(3))
     if room := await tap.run_or_ask(moves.take_turn, tap.room.id, tap.actor, offer):
-        scene = scene_of(room, language=tap.own_words)
-        tap.say(move_toast(scene, scene.deal(turn.hand)))
+        deal = room.table.running or room.table.last
+        assert deal
+        _, price, _, beaten = deal.hand.betting.history[-1]
+        if beaten:
+            scene = scene_of(room, language=tap.own_words)
+            tap.say(compare_toast(scene, scene.deal(turn.hand)))
+        else:
+            tap.answer("you-paid", price=price)
 
 
 async def look(tap: Tap) -> None:

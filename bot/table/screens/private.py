@@ -61,11 +61,9 @@ def seat_got(scene: Scene) -> Screen:
     return Screen(lines(bold(scene.title), scene.words.html("you-got-a-seat")))
 
 
-def move_toast(scene: Scene, deal: DealView) -> str:
-    """What the latest move cost the player who made it, and what came of it."""
+def compare_toast(scene: Scene, deal: DealView) -> str:
+    """What the latest compare or all in cost the player who made it, and what came of it."""
     move, price, _, beaten = deal.hand.betting.history[-1]
-    if not beaten:
-        return scene.words.text("you-paid", price=price)
     other = scene.names[deal.players[move.operand]] if move.action is Action.COMPARE else ""
     key = f"{move.action}-{'lost' if move.seat in beaten else 'won'}"
     return scene.words.text(f"your-move.{key}", price=price, other=other)
