@@ -1,20 +1,24 @@
 """What must happen later, or be sent once, and the messages that are kept up."""
 
+import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, case, delete, func, select, update
+from sqlalchemy import Row, Select, case, delete, func, select, update
 
 from storage.db import care
 from storage.db.database import Transaction
 from storage.db.engines import upsert
 from storage.db.schema import due, groups, people
+from storage.tables.damage import UNREADABLE, undecoded
 
 AT_ONCE = 0
 """The time of what must not wait, even if the wall clock is put back."""
 
 _CHAT = case((due.c.person_id.is_(None), groups.c.chat_id), else_=people.c.user_id)
-_ITEMS = select(due, _CHAT.label("chat_id")).select_from(due.join(groups).outerjoin(people))
+_NEVER = 2**62
+"""In SQLite, what is no number at all comes after this."""
 
 
 class Message(NamedTuple):
@@ -77,24 +81,25 @@ def finish(tx: Transaction, item: Item, kept: Message | None = None) -> None:
 
 def ready(tx: Transaction, kinds: Collection[str], now: float) -> list[Item]:
     """The items whose time has come, the oldest first."""
-    query = _ITEMS.where(due.c.at <= int(now), due.c.kind.in_(kinds))
+    query = _items(tx).where(due.c.at <= int(now), due.c.kind.in_(kinds))
     return [_item(row) for row in tx.execute(query.order_by(due.c.at, due.c.id))]
 
 
 def if_ready(tx: Transaction, item_id: int, now: float) -> Item | None:
     """An item as it now is, if it is still due."""
-    row = tx.execute(_ITEMS.where(due.c.id == item_id, due.c.at <= int(now))).first()
+    row = tx.execute(_items(tx).where(due.c.id == item_id, due.c.at <= int(now))).first()
     return _item(row) if row else None
 
 
 def find(tx: Transaction, kind: str, subject_id: int, key: int = 0) -> Item | None:
     its = due.c.kind == kind, due.c.subject_id == subject_id, due.c.key == key
-    row = tx.execute(_ITEMS.where(*its)).first()
+    row = tx.execute(_items(tx).where(*its)).first()
     return _item(row) if row else None
 
 
 def next_at(tx: Transaction, now: float) -> int | None:
-    at: int | None = tx.scalar(select(func.min(due.c.at)).where(due.c.at > int(now)))
+    ahead = due.c.at > int(now), due.c.at < _NEVER
+    at: int | None = tx.scalar(select(func.min(due.c.at)).where(*ahead))
     return at
 
 
@@ -103,8 +108,19 @@ def prune(tx: Transaction, now: float) -> None:
     tx.execute(delete(due).where(due.c.at.is_(None), due.c.until < int(now)))
 
 
+def _items(tx: Transaction) -> Select[*tuple[Any, ...]]:
+    stored = (undecoded(tx, c).label(c.name) if c.name in ("data", "message") else c for c in due.c)
+    return select(*stored, _CHAT.label("chat_id")).select_from(due.join(groups).outerjoin(people))
+
+
 def _item(row: Row[Any]) -> Item:
-    return Item._make(row)._replace(message=row.message and Message(*row.message))
+    """What is damaged reads as missing, so that only this item's own work can fail of it."""
+    data, message = {}, None
+    with suppress(*UNREADABLE):
+        data = dict(json.loads(row.data))
+    with suppress(*UNREADABLE):
+        message = Message(*json.loads(row.message))
+    return Item._make(row)._replace(data=data, message=message)
 
 
 def _erase(tx: Transaction, forget: care.Forget) -> None:

@@ -15,7 +15,7 @@ from bot.sandbox import Fault
 from storage.core import groups
 from storage.db.database import Database
 from storage.db.errors import Unavailable
-from tests.databases import run_sql
+from tests.databases import run_sql, sqlite_only
 
 TRIPS, LOW = "Ks Kh Kd", "8c 6d 3c"
 NOTE, ALARM = Due("note", "note", 3600), Due("alarm", "note", 60)
@@ -166,3 +166,29 @@ async def test_an_item_that_fails_holds_up_no_other_and_is_tried_again(evening, 
 def test_two_features_cannot_declare_one_name():
     with pytest.raises(ValueError, match="join"):
         app.FEATURES + Feature(commands={"join": CommandRoute(None)})
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "damage", ["data = '{'", "data = '7'", "message = '[1'", "message = '[1]'", "at = 'soon'"]
+)
+async def test_a_damaged_item_holds_up_no_other(evening, notes, caplog, damage):
+    await evening.say(evening.mei, "/daily tea")
+    await evening.stop()
+    await run_sql(evening.database_url, "UPDATE due SET at = 0")
+    await run_sql(evening.database_url, f"UPDATE due SET {damage}")
+    await evening.start()
+    for text in ("hot soup", "14"):
+        await evening.say(evening.mei, f"/daily {text}")
+    await evening.wait(20)
+    assert (notes, count(evening.group, "Note: hot soup")) == ([14], 1)
+    expect_faults(caplog, damage.startswith("data"))
+
+
+async def test_a_message_is_not_repeated_because_what_follows_it_fails(evening, caplog):
+    await evening.say(evening.dan, "/nextgame")
+    with patch("storage.club.reminders.remove", side_effect=[None, *[KeyError] * 9]):
+        await evening.seat(1)
+        await evening.wait(1300)
+    assert count(evening.dan.private, "new game") == 1
+    expect_faults(caplog, 1)

@@ -116,7 +116,11 @@ class Runner:
             outcome = await self._wait_for(delivery, Subject(kind.subject, item.subject_id))
             item, message = delivery.item, delivery.message
         async with self._turns[kind]:
-            await croupier.insist(partial(_finish, work), item, message, outcome)
+            try:
+                await croupier.insist(partial(_finish, work), item, message, outcome)
+            except Exception:  # Trying it all again would repeat the message.
+                log.exception("What follows a due %s failed, and is left out.", item.kind)
+                await croupier.insist(partial(_finish, work), item, message, Outcome.UNWANTED)
 
     def _perform(self, context: Context, action: DueAction, item_id: int) -> None:
         """Nothing is done for a group that the bot no longer serves."""
