@@ -100,6 +100,18 @@ async def test_a_bluff_in_the_final_hand_can_be_shown_and_counts(evening, how):
     assert "Bluff king Mei" in card.text
 
 
+@pytest.mark.parametrize("in_private", [False, True])
+async def test_a_typed_show_means_the_final_hand_while_the_new_table_has_none(evening, in_private):
+    await evening.deal(2, HIGH, LOW)
+    await evening.say(evening.mei, "/close")
+    await evening.play("Look", "Fold")
+    farewell = await evening.shows("The table is closed")
+    await evening.seat(2)
+    await evening.say(evening.bo, "/show", evening.bo.private if in_private else None)
+    await evening.wait(10)
+    assert "8♣ 6♦ 3♣" in farewell.text
+
+
 async def test_the_final_hand_can_be_shown_beside_a_new_table_but_only_for_a_minute(evening):
     await evening.deal(2, HIGH, LOW)
     await evening.say(evening.mei, "/close")

@@ -14,7 +14,8 @@ async def show_named_hand(tap: Tap) -> None:
 
 
 async def show_last_hand(command: Command) -> None:
-    room = command.table_room or _just_closed(command) or command.room
+    has_hand = command.table_room and command.table_room.table.last
+    room = (None if has_hand else _just_closed(command)) or command.room
     if room.table.last is None:
         raise Declined("history-empty")
     number, on_show = room.table.last.number, command.services.display.turns_on_show(room.id)
@@ -30,7 +31,9 @@ def _just_closed(command: Command) -> Room | None:
         (
             r
             for r in theirs
-            if r.table.closed and (command.is_private or (r.chat_id, r.topic) == here)
+            if r.table.closed
+            and r.table.last
+            and (command.is_private or (r.chat_id, r.topic) == here)
         ),
         None,
     )
