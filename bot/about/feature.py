@@ -11,7 +11,7 @@ ABOUT = Feature(
         "rules": CommandRoute(handlers.rules, fresh=True, of_table=True),
         "help": CommandRoute(handlers.show_help),
         "privacy": CommandRoute(handlers.privacy),
-        "forgetme": CommandRoute(handlers.ask_to_forget),
+        "forgetme": CommandRoute(handlers.ask_to_forget, is_bare=True),
     },
     buttons={
         AboutVerb.LANGUAGE: ButtonRoute(language.set_language, throttled=True),

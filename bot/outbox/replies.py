@@ -24,6 +24,8 @@ from bot.pictures import drawn
 WAIT_SECONDS = 330
 """A reply that has found no room by then is dropped. It outlasts a slow mode of five minutes."""
 BRIEF_SECONDS = 30
+IN_USE_SECONDS = 120
+"""For so long a brief reply stays after each tap on it."""
 MAX_ASKERS = 10_000
 MAX_WAITING = 30
 """In one chat or topic. Beyond it, the oldest is dropped."""
@@ -78,6 +80,7 @@ class Replies:
         self._loop = asyncio.get_running_loop()
         self._askers: LRUCache[tuple[int, int], Asker] = LRUCache(MAX_ASKERS)
         self._waiting: dict[Place, list[_Owed]] = {}
+        self._deletions: dict[Posted, asyncio.TimerHandle] = {}
 
     def is_within_rate(self, chat_id: int, user_id: int) -> bool:
         """Count a request for a reply, and say whether it is to get one."""
@@ -124,19 +127,40 @@ class Replies:
     ) -> None:
         """Turn the page of an earlier reply. If a picture is refused, the words go alone."""
 
+        async def as_photo(draw: Callable[[], bytes]) -> None:
+            await self._client.edit_photo(message, screen, await drawn(draw))
+
+        ways: list[Callable[[], Awaitable[None]]] = [partial(as_photo, draw)] if draw else []
+        for form in [screen] if screen == plain(screen) else [screen, plain(screen)]:
+            if draw:  # The message is a photo, unless its first picture was refused too.
+                ways.append(partial(self._client.edit_photo, message, form, None))
+            ways.append(partial(self._client.edit, message, form))
+        self._try_edits(message, *ways)
+
+    def keep(self, message: Posted) -> None:
+        """Someone is using a message. If it is a brief one, it stays for longer."""
+        if deletion := self._deletions.get(message):
+            deletion.cancel()
+            self._delete_later(message, IN_USE_SECONDS)
+
+    def _try_edits(self, message: Posted, *ways: Callable[[], Awaitable[None]]) -> None:
         async def send() -> bool:
             try:
-                if draw:
-                    await self._client.edit_photo(message, screen, await drawn(draw))
-                else:
-                    await self._client.edit(message, screen)
+                await ways[0]()
             except TelegramError as error:
-                if fault_of(error) is Fault.REJECTED and screen != plain(screen):
-                    self.edit(message, plain(screen))
+                if fault_of(error) is Fault.REJECTED and ways[1:]:
+                    self._try_edits(message, *ways[1:])
                 raise
             return True
 
         self._outbox.post(message.chat_id, message, Priority.REPLY, send, WAIT_SECONDS)
+
+    def _delete_later(self, message: Posted, seconds: float) -> None:
+        def delete() -> None:
+            del self._deletions[message]
+            self._client.delete(message)
+
+        self._deletions[message] = self._loop.call_later(seconds, delete)
 
     def _asker(self, chat_id: int, user_id: int) -> Asker:
         return self._askers.setdefault((chat_id, user_id), Asker())
@@ -203,7 +227,7 @@ class Replies:
             for owed in done:
                 self._settle(where, owed)
         if where.chat_id < 0 and all(part.brief for part in parts.values()):
-            self._loop.call_later(BRIEF_SECONDS, self._client.delete, sent)
+            self._delete_later(sent, BRIEF_SECONDS)
 
     def _count_delays(self, sent: Iterable[_Owed]) -> None:
         """A reply that has become urgent is taken to delay a table."""

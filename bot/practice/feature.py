@@ -8,7 +8,7 @@ from bot.practice.lesson import handlers as lesson
 PRACTICE = Feature(
     commands={
         "learn": CommandRoute(lesson.begin, is_linked=True),
-        "practice": CommandRoute(handlers.practice, Places.PRIVATE, perishable=True),
+        "practice": CommandRoute(handlers.practice, Places.PRIVATE, perishable=True, is_bare=True),
     },
     buttons={
         PracticeVerb.LEARN: ButtonRoute(lesson.begin, Places.PRIVATE, throttled=True, guarded=True),

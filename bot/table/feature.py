@@ -29,7 +29,7 @@ TABLES = Feature(
         "newtable": CommandRoute(tables.new_table, Places.GROUPS, perishable=True),
         "join": _at_table(seats.join),
         "deal": _at_table(tables.deal, perishable=True, is_bare=True),
-        "table": CommandRoute(tables.show_table, listed=Places.GROUPS),
+        "table": CommandRoute(tables.show_table, listed=Places.GROUPS, is_bare=True),
         "rebuy": _at_table(seats.rebuy),
         "sitout": _at_table(seats.sit_out, is_bare=True),
         "back": _at_table(seats.come_back, is_bare=True),

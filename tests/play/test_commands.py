@@ -132,3 +132,41 @@ async def test_under_privacy_mode_buttons_are_enough(evening, caplog):
         await evening.tap(person, label)
     await evening.play("Fold")
     assert len(await evening.hands()) == 1
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "/daily 500",
+        "/balance Bo",
+        "/余额 @bo",
+        "/score bo",
+        "/history Bo",
+        "/table 50",
+        "/forgetme Bo",
+    ],
+)
+async def test_an_amount_or_a_members_name_is_not_dropped_away_from_a_table(evening, typed):
+    await evening.say(evening.bo, "/daily")
+    assert "takes no amount or name" in (await evening.ask(evening.dan, typed)).text
+    assert "coins" in (await evening.ask(evening.dan, "/balance please")).text
+
+
+async def test_nor_are_they_dropped_in_private(evening):
+    for person in (evening.bo, evening.dan):
+        await evening.say(person, "/daily")
+    for typed in ("/balance Bo", "/practice 500"):
+        assert (
+            "takes no amount" in (await evening.ask(evening.dan, typed, evening.dan.private)).text
+        )
+
+
+async def test_the_more_menu_stays_while_it_is_in_use(evening):
+    await evening.seat(2)
+    menu = await evening.menu(evening.bo, "More")
+    for label in ("200", "500", "200"):
+        await evening.wait(25)
+        assert not menu.deleted
+        await evening.tap(evening.bo, label, menu)
+    await evening.wait(125)
+    assert menu.deleted

@@ -4,6 +4,7 @@ import pytest
 
 from bot.locales import LANGUAGES, words
 from bot.pictures import hand_picture
+from bot.sandbox import Fault
 from engine import parse_cards
 from tests.databases import run_sql
 
@@ -87,3 +88,18 @@ async def test_a_group_is_shown_the_way_there(evening):
 async def test_a_step_that_there_is_not_is_out_of_date(evening, data):
     page = await evening.ask(evening.bo, "/learn", evening.bo.private)
     assert "out of date" in (await evening.bo.tap_data(page, data).answered()).text
+
+
+@pytest.mark.parametrize("is_text", [False, True])
+async def test_the_lesson_goes_on_when_its_pictures_are_refused(evening, is_text):
+    refused = {"editMessageMedia", "sendPhoto"} if is_text else {"editMessageMedia"}
+    evening.telegram.interceptor = lambda method, _: (
+        Fault.bad_request() if method in refused else None
+    )
+    page = await evening.ask(evening.bo, "/learn", evening.bo.private)
+    for _ in range(3):
+        before = page.text
+        await tap(evening, evening.bo, page, asked_for(page) or page.buttons[0])
+        await evening.wait(5)
+        assert page.text != before
+        assert asked_for(page)

@@ -7,8 +7,8 @@ from engine.table.events import Closed, Showed
 
 EVENINGS = Feature(
     commands={
-        "score": CommandRoute(handlers.score, fresh=True, of_table=True),
-        "history": CommandRoute(handlers.history, fresh=True),
+        "score": CommandRoute(handlers.score, fresh=True, of_table=True, is_bare=True),
+        "history": CommandRoute(handlers.history, fresh=True, is_bare=True),
     },
     buttons={
         EveningVerb.SCORE: ButtonRoute(handlers.score_in_short, of_table=True),

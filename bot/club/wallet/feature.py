@@ -5,7 +5,7 @@ from bot.core.feature import CommandRoute, Feature, Places
 
 WALLET = Feature(
     commands={
-        "daily": CommandRoute(handlers.daily, Places.GROUPS),
-        "balance": CommandRoute(handlers.balance, fresh=True),
+        "daily": CommandRoute(handlers.daily, Places.GROUPS, is_bare=True),
+        "balance": CommandRoute(handlers.balance, fresh=True, is_bare=True),
     },
 )

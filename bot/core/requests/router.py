@@ -13,6 +13,7 @@ from bot.core.requests import allowed_chats, chat_changes, double_taps
 from bot.core.requests.amounts import looks_like_amounts
 from bot.core.requests.answering import answer, answer_when_sent
 from bot.core.requests.reading import (
+    groups_of,
     is_on_a_table,
     locate,
     locate_own_table,
@@ -27,6 +28,9 @@ from bot.core.services import Services
 from bot.layout.buttons import unpack
 from bot.layout.names import look_of, title_of
 from engine.refusal import Reason, Refusal
+from storage.club import roster
+from storage.core.people import Person
+from storage.db.database import Transaction
 from storage.db.errors import StorageError
 
 PERISH_SECONDS = 10 * 60
@@ -98,7 +102,7 @@ async def _serve_command(route: CommandRoute | None, command: Command) -> None:
 async def _run(route: CommandRoute, command: Command) -> None:
     if route.of_table and command.is_private:
         locate_own_table(command)
-    if route.is_bare and _names_something(command):
+    if route.is_bare and await _names_something(command):
         raise Declined("takes-nothing", command="/" + command.word.replace("-", ""))
     if route.fresh:
         answer_when_sent(command, route.handler)
@@ -114,6 +118,7 @@ async def _on_tap(
 ) -> None:
     verb, arguments = unpack(query.data or "")
     route, tap = features.buttons.get(verb), read_tap(services, update_id, query, arguments)
+    services.replies.keep(tap.message)
 
     async def serve() -> None:
         tap.arguments = arguments
@@ -159,17 +164,22 @@ def _is_surely_ours(command: Command) -> bool:
     return is_seated and not command.word[:1].isascii()
 
 
-def _names_something(command: Command) -> bool:
+async def _names_something(command: Command) -> bool:
     """Whether what follows a command is an amount or someone's name, and so no mere remark."""
-    first, people = (
-        command.rest.partition(" ")[0],
-        command.table_room.people if command.table_room else {},
-    )
-    known = {
-        look_of(word) for person in people.values() for word in (person.name, *person.name.split())
-    }
-    is_mention = first.startswith("@") or any(entity.user for entity in command.message.entities)
-    return is_mention or (bool(first) and (looks_like_amounts(first) or look_of(first) in known))
+    first = command.rest.partition(" ")[0]
+    if first.startswith("@") or any(entity.user for entity in command.message.entities):
+        return True
+    if not first or looks_like_amounts(first):
+        return bool(first)
+
+    def members(tx: Transaction) -> list[Person]:
+        groups = groups_of(tx, command)[1] if command.is_private else filter(None, [command.group])
+        return [person for group in groups for person in roster.everyone(tx, group.id)]
+
+    at_table = command.table_room.people.values() if command.table_room else ()
+    people = [*at_table, *await command.services.database.read(members)]
+    known = {look_of(word) for person in people for word in (person.name, *person.name.split())}
+    return look_of(first) in known
 
 
 def _has_perished(services: Services, message: Message) -> bool:
