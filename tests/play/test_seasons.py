@@ -174,3 +174,17 @@ async def test_a_clean_sweep_is_announced_with_the_real_count(evening):
     await evening.play("Look", "· Lin", "Call")
     await evening.play("· Mei")
     await evening.shows("won 4 compares")
+
+
+@pytest.mark.parametrize("ending", ["close_topic", "delete_topic"])
+async def test_a_seasons_card_reaches_a_forum_whose_topic_is_no_more(evening, ending):
+    forum = evening.new_group(forum=True)
+    topic = forum.open_topic("Tonight")
+    typed = ("/newtable", "/join"), ("/join", "/deal", "/fold"), ("/close",)
+    for person, texts in zip((evening.mei, evening.bo, evening.mei), typed, strict=True):
+        for text in texts:
+            await evening.say(person, text, forum, topic=topic)
+    await evening.wait(90)
+    getattr(forum, ending)(topic)
+    await live_through(evening, FEBRUARY)
+    assert [card.topic for card in told(forum, "Champion: Mei")] == [None]

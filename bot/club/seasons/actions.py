@@ -43,6 +43,12 @@ def close(context: Context, item: Item) -> None:
         context.schedule(CARD, season.group_id, season.group_id, key=season.id, topic=item.topic)
 
 
+def resend_card(context: Context, item: Item, was_refused: bool) -> None:
+    """A topic may not last a month. The card then goes to the forum's General topic."""
+    if was_refused and item.topic is not None:
+        context.schedule(CARD, item.subject_id, item.group_id, key=item.key)
+
+
 def end_early(context: Context, group_id: int, topic: int | None, actor: Actor) -> Season:
     season = seasons.cut_short(context.tx, _to_end(context, group_id, actor), context.now)
     _await(context, season, topic)

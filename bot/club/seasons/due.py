@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.club.seasons import screens, standings
+from bot.club.seasons import actions, screens, standings
 from bot.core.due.work import DueMessage, Letter, NotYet, Photo
 from bot.core.services import Services
 from bot.layout.screen import Screen
@@ -32,4 +32,6 @@ async def _compose(services: Services, item: Item) -> Letter | None:
     return await services.database.read(read)
 
 
-CARD_MESSAGE = DueMessage(_compose, lambda services, item: Priority.BULK)
+CARD_MESSAGE = DueMessage(
+    _compose, lambda services, item: Priority.BULK, on_tried=actions.resend_card
+)
