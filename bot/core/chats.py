@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.commits import GROUP, MemberLeft, MemberReturned, Subject, Upgraded
+from bot.core.commits import GROUP, BotRemoved, MemberLeft, MemberReturned, Subject, Upgraded
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
 from engine.table import dealing
@@ -83,6 +83,8 @@ def abandon(context: Context, chat_id: int) -> None:
     for room in context.rooms.in_chat(chat_id):
         if room.chat_id == chat_id:
             context.save(room, dealing.abandon(room.table))
+    if (group := groups.find(context.tx, chat_id)) and group.chat_id == chat_id:
+        context.tell(Subject(GROUP, group.id), BotRemoved())
 
 
 def depart(context: Context, chat_id: int, user_id: int) -> None:

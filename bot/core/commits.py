@@ -39,6 +39,11 @@ class Upgraded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BotRemoved(Event):
+    """The bot is out of a group."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scheduled(Event):
     """Something has been stored as due."""
 

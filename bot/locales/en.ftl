@@ -784,12 +784,12 @@ when-words =
     .this-week = this
     .next-week = next_week
     .next = next
-    .am = am a.m. a.m morning
-    .pm = pm p.m. p.m afternoon
+    .am = am a.m. a.m morning in_the_morning
+    .pm = pm p.m. p.m afternoon in_the_afternoon
     .noon = noon midday
-    .night = night game
     .midnight = midnight
-    .weekly = weekly every_week every each
+    .weekly = weekly every_week each_week
+    .every = every each
     .once = once
     .later = in
     .hours = h hr hrs hour hours
@@ -801,6 +801,8 @@ when-words =
     .Shanghai = beijing_time
     .Taipei = taipei_time
     .Hong_Kong = hong_kong_time
+when-night =
+    .words = night evening in_the_evening
 
 ## Seasons, rivals and records
 

@@ -763,20 +763,22 @@ when-words =
     .am = 上午 早上 早晨 凌晨
     .pm = 下午 傍晚
     .noon = 中午
-    .night = 晚上 夜里 晚
     .midnight = 半夜 午夜
-    .weekly = 每周 每星期 每个 每
+    .weekly = 每周 每星期
+    .every = 每个 每
     .once = 仅一次 只一次
     .later = 以后 之后 后
     .hours = 个小时 小时 个钟头
     .minutes = 分钟 分
     .seconds = 秒钟 秒
     .filler = 的 到
-    .move = 改时间 改期 改
+    .move = 改时间 改期 改成 改为 改
     .zone = 时区
     .Shanghai = 北京时间
     .Taipei = 台北时间 台湾时间
     .Hong_Kong = 香港时间
+when-night =
+    .words = 晚上 夜里 晚
 
 ## Seasons, rivals and records
 

@@ -763,20 +763,22 @@ when-words =
     .am = 上午 早上 清晨 凌晨
     .pm = 下午 傍晚
     .noon = 中午
-    .night = 晚上 夜裡 晚
     .midnight = 半夜 午夜
-    .weekly = 每週 每星期 每個 每
+    .weekly = 每週 每星期
+    .every = 每個 每
     .once = 僅一次 只一次
     .later = 以後 之後 後
     .hours = 個小時 小時 個鐘頭
     .minutes = 分鐘 分
     .seconds = 秒鐘 秒
     .filler = 的 到
-    .move = 改時間 改期 改
+    .move = 改時間 改期 改成 改為 改
     .zone = 時區
     .Shanghai = 北京時間
     .Taipei = 台北時間 台灣時間
     .Hong_Kong = 香港時間
+when-night =
+    .words = 晚上 夜裡 晚
 
 ## Seasons, rivals and records
 

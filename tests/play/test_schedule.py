@@ -238,3 +238,43 @@ async def test_answers_and_moves_have_limits(evening, monkeypatch):
     assert "no more" in (await evening.tap(evening.dan, "I'm in", game)).text
     await propose(evening, "move 10:00")
     assert "can be moved 1" in (await evening.ask(evening.bo, "/schedule move 11:00")).text
+
+
+@pytest.mark.parametrize("is_back", [False, True])
+async def test_a_group_that_has_removed_the_bot_has_no_games_left(evening, is_back):
+    await propose(evening, "08:20 UTC weekly", evening.dan)
+    evening.group.remove_bot()
+    await evening.settled()
+    if is_back:
+        evening.mei.add_bot(evening.group)
+        await evening.shows("I deal Zha Jin Hua")
+        assert "Which day" in (await evening.ask(evening.bo, "/schedule")).text
+    await until(evening, 21)
+    assert (evening.bo.private.messages, evening.dan.private.messages) == ([], [])
+    assert await run_sql(evening.database_url, "SELECT stage FROM games") == [("cancelled",)]
+
+
+async def test_a_table_to_which_people_are_called_does_not_close_as_idle_just_then(evening):
+    await propose(evening, "08:30 UTC", evening.dan)
+    await evening.seat(1)
+    await until(evening, 40)
+    assert told(evening.dan.private, "take a seat")
+    await evening.tap(evening.dan, "Join")
+    assert "Seats 2/6" in evening.table.text
+
+
+@pytest.mark.parametrize("word", ["改", "改到", "改成", "改为", "改期", "改時間"])
+async def test_a_game_is_moved_in_the_usual_words(evening, word):
+    await propose(evening)
+    assert "21:00" in (await propose(evening, f"{word}今晚9点")).text
+
+
+async def test_the_question_of_which_game_stays_while_it_leads_on_to_a_time(evening):
+    for when in ("20:00 UTC", "sat 20:00"):
+        await propose(evening, when)
+    question = await evening.ask(evening.bo, "/schedule move")
+    for label in ("Jan 15", "Tomorrow", "21:00"):
+        await evening.wait(20)
+        assert not question.deleted
+        await evening.tap(evening.bo, label, question)
+    await evening.shows("Sat, Jan 16 21:00 UTC")

@@ -10,7 +10,7 @@ from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
-from bot.core.commits import MemberLeft, Upgraded
+from bot.core.commits import BotRemoved, MemberLeft, Upgraded
 from bot.core.context import Context
 from storage.club import games, roster, zones
 from storage.club.games import Answer, Game, Stage
@@ -152,6 +152,12 @@ def drop_leaver(context: Context, group_id: int, left: MemberLeft) -> None:
         if left.person_id in games.answers_to(context.tx, game.id):
             games.withdraw(context.tx, game.id, left.person_id)
             calendar.show(context, game)
+
+
+def cancel_all(context: Context, group_id: int, _: BotRemoved) -> None:
+    """No table can open there, so nobody is to be reminded of one."""
+    for game in games.coming(context.tx, group_id):
+        calendar.keep(context, game._replace(stage=Stage.CANCELLED))
 
 
 def show_in_new_chat(context: Context, group_id: int, _: Upgraded) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.club.schedule import actions, calendar, due, handlers, timed
 from bot.club.schedule.buttons import ScheduleVerb
-from bot.core.commits import MemberLeft, Upgraded
+from bot.core.commits import BotRemoved, MemberLeft, Upgraded
 from bot.core.feature import ButtonRoute, CommandRoute, Feature, Places
 
 _guarded = partial(ButtonRoute, places=Places.GROUPS, guarded=True)
@@ -21,5 +21,9 @@ SCHEDULE = Feature(
         ScheduleVerb.ZONE: _guarded(handlers.choose_zone),
     },
     due={calendar.STEP: timed.step, calendar.MESSAGE: due.GAME_MESSAGE, **due.CALLS},
-    reactions=[(MemberLeft, actions.drop_leaver), (Upgraded, actions.show_in_new_chat)],
+    reactions=[
+        (MemberLeft, actions.drop_leaver),
+        (Upgraded, actions.show_in_new_chat),
+        (BotRemoved, actions.cancel_all),
+    ],
 )

@@ -25,12 +25,12 @@ from storage.db.database import Transaction
 
 async def schedule(command: Command) -> None:
     rest, zone = split_zone(command.rest)
-    said, draft = rest.casefold(), Draft(command.asker)
+    said, draft, moving = rest.casefold(), Draft(command.asker), in_any_language("when-words.move")
     if said in in_any_language("off-words"):
         await _cancel_typed(command)
     elif said in in_any_language("when-words.zone") or (zone and not said):
         await (_set_zone(command, zone) if zone else _ask_zone(command))
-    elif word := next(filter(said.startswith, in_any_language("when-words.move")), None):
+    elif word := max(filter(said.startswith, moving), key=len, default=None):
         await _move_typed(command, draft._replace(wish=read_wish(said.removeprefix(word))), zone)
     elif not said and await _coming(command):
         await command.run(actions.show_again, command.chat)

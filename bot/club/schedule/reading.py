@@ -45,14 +45,19 @@ def read_wish(typed: str) -> Wish:
     weekdays, days = text.take_words(*_WEEKDAYS), text.take_words(*_DAYS)
     periods = text.take_words("am", "pm", "noon", "night", "midnight")
     periods |= {"night"} if days & {"tonight", "tomorrow-night"} else set()
-    weekly, weeks = text.take_words("weekly", "once"), text.take_words(*_WEEKS)
+    if len(re.findall(_any_of(*_WEEKS), text.text)) > 1:  # 下下周 is not 下周.
+        raise Declined("schedule-how")
+    weekly, weeks = text.take_words("weekly", "once", "every"), text.take_words(*_WEEKS)
+    if "every" in weekly and weekdays:
+        weekly = weekly - {"every"} | {"weekly"}
     offsets = {_DAYS[day] for day in days}
     text.text = _NUMERALS.sub(_in_digits, text.text)
     date, delay = _take_date(text), _take_delay(text)
     seconds = _take_time(text, periods)
     text.take_words("filler")
     is_torn = max(len(weekdays), len(offsets), len(weekly), len(weeks)) > 1 or (date and days)
-    if text.text.strip(" ,.、") or is_torn or (weeks and not weekdays):
+    lacks_weekday = (weeks or "every" in weekly) and not weekdays  # "Every night" is not weekly.
+    if text.text.strip(" ,.、") or is_torn or lacks_weekday:
         raise Declined("schedule-how")
     wish = Wish(
         seconds=seconds,
@@ -159,7 +164,9 @@ def _in_digits(numeral: re.Match[str]) -> str:
 
 def _words(name: str) -> list[str]:
     """In a catalogue, _ stands for a space inside one of the words."""
-    return [word.replace("_", " ") for word in in_any_language(f"when-words.{name}")]
+    # Only a list named `words` may hold a term that the sentences avoid, such as "evening".
+    key = "when-night.words" if name == "night" else f"when-words.{name}"
+    return [word.replace("_", " ") for word in in_any_language(key)]
 
 
 @cache

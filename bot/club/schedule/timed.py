@@ -87,8 +87,9 @@ def _table_for(context: Context, game: Game, group: Group) -> Room | None:
     if room and room.table.ending:
         return None
     if room and not room.table.deserted:
-        is_empty = room.table.is_empty
-        return context.save(room, replace(room.table, is_arranged=True)) if is_empty else room
+        # People are on their way, so its time as an idle or an empty table starts anew.
+        table = replace(room.table, comings=room.table.comings + 1)
+        return context.save(room, replace(table, is_arranged=True) if table.is_empty else table)
     defaults = Setup(Rules(), game.turn_seconds)
     chat = Chat(group.chat_id, game.topic, group.title, group.language or "", defaults)
     # An organiser who is gone, or hosts too many tables, leaves the role to the first who sits.

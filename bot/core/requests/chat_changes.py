@@ -46,7 +46,7 @@ async def on_own_status(
     chat_id, old, new = change.chat.id, change.old_chat_member, change.new_chat_member
     rooms = services.croupier.rooms.in_chat(chat_id)
     if not _is_in(new):
-        if rooms:
+        if rooms or chat_id < 0:
             await services.croupier.run_or_defer(chats.abandon, chat_id, update_id=update_id)
     elif chat_id > 0:
         _reach(services, chat_id)

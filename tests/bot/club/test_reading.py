@@ -15,7 +15,7 @@ SHANGHAI = ZoneInfo("Asia/Shanghai")
 NOON = datetime(2027, 1, 5, 12, tzinfo=SHANGHAI).timestamp()
 MEANINGS = {
     "01-05 20:00": "20:00|8pm|8 PM|20|tonight 8|today at 8 p.m.|晚上8点|今晚八点|20点|in 8 hours",
-    "01-06 09:15": "09:15|9:15am|明天早上九点一刻|明天上午9点15分",
+    "01-06 09:15": "09:15|9:15am|明天早上九点一刻|明天上午9点15分|9:15 in the morning",
     "01-06 11:00": "11:00|tomorrow 11am",
     "01-06 20:30": "明晚八点半|明晚八點半|tomorrow 8:30pm|明天20:30|tomorrow night 8.30",
     "01-06 00:00": "今晚12点|midnight|24:00|12am",
@@ -24,7 +24,7 @@ MEANINGS = {
     "01-08 20:00": "fri 8pm|Friday, 20:00|2027-01-08 20:00|2027-01-08T20:00|周五晚上8点"
     "|週五晚上八點|星期五晚八点|这周五20:00|"
     "1月8日晚上8点|一月八号20点|jan 8 8pm|8pm 8th jan|8 January 2027 20:00"
-    "|fri 2027/1/8 20:00|8pm on friday",
+    "|fri 2027/1/8 20:00|8pm on friday|fri evening 8|friday at 8 in the evening",
     "01-15 20:00": "下周五晚上8点|下個禮拜五20:00|fri next week 8pm",
     "01-12 10:00": "tue 10:00|next tue 10am",
     "01-10 12:00": "周日中午|sunday noon|星期天中午12点",
@@ -32,13 +32,16 @@ MEANINGS = {
     "01-05 13:30": "in 1 h 30 min|in 1.5 hours|中午一点半",
 }
 QUESTIONS = {
-    "schedule-which-half": "8|fri 8|8:30|八点|明天十点半|周五12点",
+    "schedule-which-half": "8|game 8|fri 8|8:30|八点|明天十点半|周五12点",
     "schedule-which-day": "1/2 20:00|next fri 8pm|sat 2027-01-08 20:00",
     "schedule-past": "today 09:00|2027-01-04 20:00|这周一20:00|jan 1 8pm|1999-01-01 20:00",
     "schedule-out-of-range": "12:00|12:00:29|2027-03-07 12:00|in 9999999 hours|2999-12-31 24:00",
     "schedule-no-such-time": "25:00|20:61|2027-02-30 20:00|13am|2027-00-00 20:00|13月1日20点",
     "schedule-how": "soon|fri sat 8pm|20:00 21:00|每天20:00|every day 8pm|下周20:00|<b>|"
-    "today tomorrow 8pm|fri in 2 hours|一个半小时后|十十点|" + "9" * 200,
+    "today tomorrow 8pm|fri in 2 hours|一个半小时后|十十点|"
+    "下下周五晚上8点|next next fri 8pm|每晚8点|每晚八點|every night 8pm|each evening at 8|"
+    + "9"
+    * 200,
 }
 
 
