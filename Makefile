@@ -28,6 +28,7 @@ bench: .venv/dev-installed
 
 solution: .venv/dev-installed
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.solver
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tools.crowd
 
 screenshots: .venv/dev-installed
 	$(BIN)/python -m tools.screenshot

@@ -7,9 +7,9 @@ import argparse
 from itertools import product
 
 from engine.computer import STRATEGIES, play_deals, scores
-from tests.benchmarks.release_1_0.strong import strong as first_strong
+from tests.benchmarks.release_1_1.strong import strong as old_strong
 
-RIVALS = {"1.0": first_strong} | {name: STRATEGIES[name] for name in STRATEGIES if name != "strong"}
+RIVALS = {"1.1": old_strong} | {name: STRATEGIES[name] for name in STRATEGIES if name != "strong"}
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from engine import DECK, Action, Move, Rules
 from engine.computer.solution.book import Page, shipped
 from engine.computer.solution.duel import LOOK, SHOWDOWN, Choice, Duel, Step, Terms
 from engine.computer.solution.grid import POINTS
-from tools.solver import tuning
 from tools.solver.book import solve_page
 from tools.solver.deals import by_band, count_deals
 from tools.solver.games import duel_at, unfold
@@ -102,8 +101,3 @@ def test_the_shipped_book_is_what_the_solver_computes():
             assert book.look_worth(duel, ours=True) / duel.pot == pytest.approx(
                 look.share, abs=0.02
             )
-
-
-def test_tuning_is_seeded():
-    first, again, other = (tuning.tune(seed, trials=60) for seed in (1, 1, 2))
-    assert first == again != other

@@ -1,4 +1,6 @@
-"""Where the solution applies to a real hand, and what it does there."""
+"""What the solution does in a real hand."""
+
+from itertools import dropwhile
 
 from engine.betting import Betting, Played
 from engine.computer.bands import WIDTHS
@@ -15,12 +17,10 @@ _BETS = (Action.CALL, Action.RAISE)
 def solved_moves(book: Book, decision: Decision) -> dict[Move, Weights]:
     """The moves of the solution, with weights that are in proportion to their chances in each band.
 
-    It has none unless two players are left, and were left before anything was known of their
-    cards. It does not use the player's own cards.
+    Two players must be left, and the cards of neither may have been tested in a compare. It does
+    not use the player's own cards.
     """
     since = _bets_since_first_seen(decision.betting)
-    if since is None:
-        return {}
     if not since and not decision.player.seen:
         choice = blind.choose(book, _rewind(decision, since), _forced_turns(decision.betting))
         return {_move(decision, choice): [1] * len(WIDTHS)}
@@ -41,22 +41,10 @@ def solved_moves(book: Book, decision: Decision) -> dict[Move, Weights]:
     return {_move(decision, choice): weights[choice] for choice in weights}
 
 
-def _bets_since_first_seen(betting: Betting) -> list[Played] | None:
-    """The two live players' bets from the first seen one on, or None if this is no solved duel."""
-    live = betting.live
-    if len(live) != 2:
-        return None
-    since: list[Played] = []
-    for played in betting.history:
-        seat, action, operand = played.move
-        if played.beaten and (seat in live or (action is Action.COMPARE and operand in live)):
-            return None  # One of the two has won a compare.
-        if seat not in live:
-            if since:
-                return None
-        elif action in _BETS and (since or _is_seen(played)):
-            since.append(played)
-    return since
+def _bets_since_first_seen(betting: Betting) -> list[Played]:
+    """The bets from the first seen one by a live player on."""
+    bets = (played for played in betting.history if played.move.action in _BETS)
+    return list(dropwhile(lambda bet: not (_is_seen(bet) and bet.move.seat in betting.live), bets))
 
 
 def _forced_turns(betting: Betting) -> int:

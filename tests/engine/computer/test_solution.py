@@ -5,6 +5,7 @@ import pytest
 
 from engine import DECK, Action, Hand, Move, Rules, view
 from engine.computer.bands import WIDTHS
+from engine.computer.crowd import network
 from engine.computer.decision import Decision
 from engine.computer.solution import book
 from engine.computer.solution.duel import Duel, Terms
@@ -14,9 +15,9 @@ from engine.computer.strong import solved_chances, strong
 from tests.random_play import random_hand
 
 
-def after(moves, seats=2, stacks=None, **rules):
+def after(moves, stacks=None, **rules):
     """The decision after `moves`. Seat 0 deals, so seat 1 moves first."""
-    hand = Hand.deal(Rules(**rules), 0, stacks or [1000] * seats, DECK)
+    hand = Hand.deal(Rules(**rules), 0, stacks or [1000] * 2, DECK)
     for move in filter(None, moves.split(",")):
         hand = hand.play(Move.parse(move))
     return Decision.of(view(hand, hand.betting.turn))
@@ -27,7 +28,7 @@ def solved(moves, **table):
 
 
 def test_all_that_is_shipped_fits_in_two_megabytes():
-    assert len(book.shipped().data) < 1_990_000
+    assert len(book.shipped().data) + len(network.FILE.read_bytes()) < 1_990_000
 
 
 def test_a_duel_is_the_mean_of_its_neighbours():
@@ -123,17 +124,3 @@ def test_a_larger_raise_makes_more_hands_fold_with_no_jump_between_sizes():
     shares = [folds(step) for step in range(25, 96, 5)]
     assert shares == sorted(shares)
     assert max(b - a for a, b in pairwise(shares)) < 0.06
-
-
-@pytest.mark.parametrize(
-    ("moves", "applies"),
-    [
-        ("1 call,2 call", False),
-        ("1 call,2 look,2 fold", True),
-        ("1 look,1 call,2 call,0 call,1 fold", True),
-        ("1 look,1 call,2 fold", False),
-        ("1 compare 2", False),
-    ],
-)
-def test_it_takes_over_from_a_crowd_only_if_nothing_is_known_of_the_last_two(moves, applies):
-    assert bool(solved(moves, seats=3)) == applies

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from engine import DECK, Action, Hand, Move, Rules, parse_cards, strength, view
-from engine.computer import STRATEGIES, Level, decide, play_deals, scores
+from engine import DECK, Action, Hand, Kind, Move, Rules, parse_cards, strength, view
+from engine.computer import STRATEGIES, Level, decide, play_deals, scores, shows
 from engine.computer.bands import HANDS, WIDTHS, locate, percentile
-from engine.computer.beliefs import UNKNOWN, read
+from engine.computer.coach.beliefs import UNKNOWN
+from engine.computer.match import play_out
 
 TRIPS, PAIR, JUNK, SPECIAL = "As Ah Ad", "9s 9h 4d", "8c 4h 2c", "2s 3h 5d"
 
@@ -54,32 +55,47 @@ def test_a_plain_235_stays_out_of_the_band_that_beats_trips():
     assert locate(percentile(ranking.strength(parse_cards(SPECIAL)), ranking))[0] == 1
 
 
-def test_a_blind_bet_says_nothing_and_a_seen_bet_says_more_the_larger_it_is():
-    blind, small, large = (
-        read(played([PAIR, JUNK], moves).betting)[1].loses_to(place(PAIR))
-        for moves in ("1 raise 95", "1 look,1 call", "1 look,1 raise 95")
-    )
-    assert UNKNOWN.loses_to(place(PAIR)) == blind > small > large > 0
-
-
-def test_the_winner_of_a_blind_compare_holds_the_better_of_two_hands():
-    beliefs = read(played([JUNK, PAIR, TRIPS], "1 compare 0").betting)
-    assert list(beliefs) == [1, 2]
-    assert beliefs[1].loses_to(0.8) == pytest.approx(0.8**2, abs=0.01)
-
-
 def test_it_keeps_trips_and_folds_junk_against_a_large_seen_raise():
     moves = "1 look,1 raise 95,0 look"
     assert Action.FOLD not in actions(played([TRIPS, PAIR], moves))
     assert list(actions(played([JUNK, PAIR], moves))) == [Action.FOLD]
 
 
-def test_a_bluff_is_the_same_raise_as_a_good_hand_makes():
-    moves = "1 call,2 call,0 call,1 call,2 call,0 look"
-    good, bad = (choices(played([cards, PAIR, SPECIAL], moves)) for cards in (TRIPS, JUNK))
-    raises = [{move for move in made if move.action is Action.RAISE} for made in (good, bad)]
-    assert raises[0] == raises[1] != set()
-    assert Move(0, Action.FOLD) in bad
+@pytest.mark.parametrize("seats", [3, 6])
+def test_the_last_of_a_crowd_keeps_a_pair_against_a_raise_of_most_of_the_pot(seats):
+    others = ["3c 7d Jh", "4c 7h Qd", "3d 6c Tc", "2d 6h Kc", "3s 8d Qc"][: seats - 1]
+    folds = "".join(f"{seat} fold," for seat in range(2, seats))
+    moves = f"1 look,1 raise {4 * seats - 5},{folds}0 look"
+    good, bad = (actions(played([cards, *others], moves))[Action.FOLD] for cards in (PAIR, JUNK))
+    assert good < 40 < 160 < bad
+
+
+def test_in_a_crowd_it_raises_blind_and_bluffs_now_and_then():
+    rng, raises = Random(1), Counter()
+    for _ in range(300):
+        start = Hand.deal(Rules(), 0, [1000] * 3, rng.sample(DECK, 9))
+        hand = play_out(start, [STRATEGIES["strong"]] * 3, [rng] * 3)
+        for (seat, action, _), price, stake, _ in hand.betting.history:
+            is_weak = hand.strength(seat).kind is Kind.HIGH_CARD
+            if action is Action.RAISE:
+                raises["blind" if price == stake else "bluff" if is_weak else "value"] += 1
+    assert min(raises[kind] for kind in ("blind", "bluff", "value")) >= 10
+
+
+@pytest.mark.parametrize(
+    ("level", "cards", "moves", "is_shown"),
+    [
+        (Level.STRONG, JUNK, "1 look,1 raise 10,0 fold", True),
+        (Level.EASY, JUNK, "1 look,1 raise 10,0 fold", False),
+        (Level.STRONG, PAIR, "1 look,1 raise 10,0 fold", False),
+        (Level.STRONG, JUNK, "1 raise 10,1 look,0 fold", False),
+        (Level.STRONG, JUNK, "1 look,1 raise 10,0 call,1 fold", False),
+    ],
+)
+def test_it_shows_some_of_the_bluffs_that_win_and_no_other_cards(level, cards, moves, is_shown):
+    seen = view(played([TRIPS, cards], moves), 1)
+    shown = sum(shows(level, seen, Random(seed)) for seed in range(200))
+    assert 40 < shown < 80 if is_shown else shown == 0
 
 
 def test_it_compares_rather_than_give_away_the_last_bet_and_raises_when_it_has_that_bet():
@@ -92,11 +108,6 @@ def test_its_blind_last_bet_stops_where_a_short_opponent_would_go_all_in():
     hand = played([JUNK, PAIR], "1 call,0 call,1 call", stack=50, bet_limit=2)
     # At a stake of 10, a seen compare already costs more than the 30 that they have left.
     assert set(choices(hand)) == {Move(0, Action.RAISE, 5)}
-
-
-def test_in_a_crowd_it_compares_with_the_opponent_who_looks_strongest():
-    hand = played([TRIPS, PAIR, JUNK], "1 call,2 call,0 look,0 raise 5,1 look", bet_limit=1)
-    assert set(choices(hand)) == {Move(1, Action.COMPARE, 0)}
 
 
 def test_it_looks_before_going_all_in():

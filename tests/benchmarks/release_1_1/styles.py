@@ -1,6 +1,6 @@
 """The numbers by which the strong player plays where the solution does not apply.
 
-`make solution` tunes them, and writes them to `FILE`. Odds are the chance of winning over the
+They were tuned, and lie in `FILE`. Odds are the chance of winning over the
 chance of losing. Risk is the price of a compare over what it can win.
 """
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import prod
 
 from engine.computer.bands import percentile
-from engine.computer.beliefs import UNKNOWN, Belief, read, winning_chances
 from engine.computer.decision import Decision
-from engine.computer.styles import Company
 from engine.moves import Move
+from tests.benchmarks.release_1_1.beliefs import UNKNOWN, Belief, read, winning_chances
+from tests.benchmarks.release_1_1.styles import Company
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,12 @@
 """Play in a crowd, and in what is left of one: the chance of winning, held against the price."""
 
-from engine.computer.beliefs import winning_chances
 from engine.computer.decision import Chances, Decision
-from engine.computer.spot import Spot
-from engine.computer.styles import Style, Styles
 from engine.moves import Move
 from engine.ranking import Strength
 from engine.settlement import BONUS_ANTES
+from tests.benchmarks.release_1_1.beliefs import winning_chances
+from tests.benchmarks.release_1_1.spot import Spot
+from tests.benchmarks.release_1_1.styles import Style, Styles
 
 SLOW_PLAY_ODDS = 1 / 4
 """The odds that a hand good enough to raise only calls, so that a call may hide any hand."""

@@ -2,17 +2,30 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from math import prod
+from math import prod, sqrt
 from operator import mul
 from typing import NamedTuple
 
 from engine.betting import Betting, Played
 from engine.computer.bands import WIDTHS, locate
 from engine.moves import Action
-from tests.benchmarks.release_1_0.tuning import READING
 
-BETS_READ = 12
-"""A player's later bets add next to nothing, and skipping them bounds the time of a decision."""
+BETS_READ = 6
+"""A player's later bets add little, and skipping them bounds the time of a decision."""
+
+ODDS_WANTED = 1.5
+"""A seen player is taken to want these odds of winning to pay a whole pot against one opponent.
+
+They grow with the square roots of the price and of the number of opponents.
+"""
+UNOPPOSED_EASE = 0.4
+"""What is left of those odds while no opponent has made a seen bet."""
+LOOSE_CALLS = 0.3
+"""How often a hand without those odds calls or compares all the same."""
+BLUFFS = 0.1
+"""How often it raises."""
+PERSISTENCE = 0.2
+"""Added to both for a player's later bets: whoever has bluffed once tends to go on."""
 
 
 class Belief(NamedTuple):
@@ -89,12 +102,14 @@ def _likelihoods(
     The bettor is taken to read the table as we do, and to want better odds of winning the more
     the bet costs. Any hand may be bluffing, so no band is ever ruled out.
     """
-    bettor, tell = bet.move.seat, READING.tells[bet.move.action]
+    bettor = bet.move.seat
     others = [seat for seat in beliefs if seat != bettor]
-    wanted = tell.bar.at(bet.price / pot) * len(others) ** READING.crowd_power
+    wanted = ODDS_WANTED * sqrt(bet.price / pot * len(others))
     if not any(seen_bets.get(seat) for seat in others):
-        wanted *= READING.unopposed_ease
-    bluff = tell.later_bluff_rate if seen_bets[bettor] else tell.first_bluff_rate
+        wanted *= UNOPPOSED_EASE
+    bluff = BLUFFS if bet.move.action is Action.RAISE else LOOSE_CALLS
+    if seen_bets[bettor]:
+        bluff += PERSISTENCE
     # A soft step, which is at half height where the odds of winning are just those wanted.
     return [
         bluff + (1 - bluff) * win**2 / (win**2 + (wanted * (1 - win)) ** 2)

@@ -1,0 +1,38 @@
+"""The trained network, and the file that holds it. `make solution` writes the file."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from operator import mul
+from struct import iter_unpack
+from typing import TypeAlias
+
+FILE = files(__package__) / "network.bin"
+"""Little-endian 32-bit floats: layer by layer, each unit's weights and then its bias."""
+WIDTHS = (57, 96, 64, 10)
+"""The inputs, two hidden layers, and a score for each option."""
+
+Layer: TypeAlias = Sequence[tuple[Sequence[float], float]]
+
+
+def scores(inputs: Sequence[float]) -> list[float]:
+    """For each option, the logarithm of its chance, give or take a constant."""
+    *hidden, last = _layers()
+    for layer in hidden:
+        inputs = [max(value, 0.0) for value in _apply(layer, inputs)]
+    return _apply(last, inputs)
+
+
+def _apply(layer: Layer, inputs: Sequence[float]) -> list[float]:
+    return [sum(map(mul, weights, inputs), bias) for weights, bias in layer]
+
+
+@cache
+def _layers() -> list[Layer]:
+    data, start = FILE.read_bytes(), 0
+    layers: list[Layer] = []
+    for inputs, units in pairwise(WIDTHS):
+        rows = data[start : (start := start + 4 * (inputs + 1) * units)]
+        layers.append([(row[:-1], row[-1]) for row in iter_unpack(f"<{inputs + 1}f", rows)])
+    return layers

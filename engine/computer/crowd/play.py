@@ -1,0 +1,40 @@
+"""The moves among which the network chooses, and how often it makes each."""
+
+from math import exp
+
+from engine.computer.crowd.features import features
+from engine.computer.crowd.network import scores
+from engine.computer.crowd.situation import size_up
+from engine.computer.decision import Chances, Decision
+from engine.moves import Action, Move
+
+RAISE_POTS = (0.08, 0.25, 0.6, 1.5, 4)
+"""The steps of its raises. Each is rounded to whole opening bets."""
+RAREST = 0.03
+"""A move that is less likely than this share of the likeliest is noise, and is never made."""
+
+
+def crowd_chances(decision: Decision) -> Chances:
+    situation, ranked = size_up(decision)
+    scored: dict[Move, float] = {}
+    for move, score in zip(_options(decision, ranked), scores(features(situation)), strict=True):
+        if move:
+            scored.setdefault(move, score)  # Of two options that are one move, the first counts.
+    best = max(scored.values())
+    kept = {move: odds for move in scored if (odds := exp(scored[move] - best)) >= RAREST}
+    return {move: odds / sum(kept.values()) for move, odds in kept.items()}
+
+
+def _options(decision: Decision, ranked: list[int]) -> list[Move | None]:
+    """A move for each of the network's scores, or None where it is not to be made."""
+    betting, look = decision.betting, decision.look()
+    unit, stay = betting.rules.min_bet, decision.stay()
+    steps = (unit * round(pots * betting.pot / unit) for pots in RAISE_POTS)
+    return [
+        None if look else decision.fold(),  # A look is free, so it comes before a fold.
+        look,
+        None if stay.action is Action.COMPARE or (look and stay.action is Action.ALL_IN) else stay,
+        decision.compare(ranked[0]),
+        decision.compare(ranked[-1]),
+        *(decision.raise_to(betting.stake + step) for step in steps),
+    ]

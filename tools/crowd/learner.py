@@ -1,0 +1,124 @@
+"""Learns to win in the arena, by policy gradient with a critic.
+
+The actor is the network that plays. The critic sees every card, and says what each option is worth,
+which takes most of the luck out of the lesson. It only teaches, and is thrown away afterwards.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from engine.computer.crowd.network import WIDTHS
+from tools.crowd.arena import Arena, Moves, Turns
+from tools.crowd.deals import RULES, Array
+from tools.crowd.network import Network, chances_of, draw, inputs_of
+from tools.crowd.options import Options
+
+CRITIC_WIDTHS = (WIDTHS[0] + 12, 96, 64, WIDTHS[-1])
+CRITIC_HASTE = 2
+"""Its rate of learning, over the actor's."""
+BATCH = 768
+TRACE = 0.7
+"""How far what really followed a move counts, beside the critic's view of the next decision."""
+LEANINGS = np.log([1, 1, 1, 0.3, 0.3, 0.4, 0.3, 0.2, 0.1, 0.05], dtype=np.float32)[:, None]
+"""Between options that are worth the same, it chooses in these proportions."""
+SMALL_POT, LARGE_POT = 6 * RULES.ante, 100 * RULES.ante
+ANCHOR_DRIFT = 0.035
+"""The share of the way by which the anchor follows the actor after each round of learning."""
+
+
+class Decisions(NamedTuple):
+    """Moves that the learner made. The last axis of each array runs over them."""
+
+    rows: Array
+    seats: Array
+    inputs: Array
+    """The actor's, and then those that only the critic gets."""
+    is_open: Array
+    chosen: Array
+    chances: Array
+    scale: Array
+    """The chips in which the worths of this decision are measured: about the pot."""
+    paid: Array
+
+
+class Learner:
+    """`anchoring` holds the actor near its recent self, so that a contest of two settles."""
+
+    def __init__(self, actor: Network, rng: Generator, anchoring: float = 0) -> None:
+        self.actor, self._critic, self._rng = actor, Network.fresh(CRITIC_WIDTHS, rng), rng
+        self._anchor, self._anchoring = Network(WIDTHS, actor.numbers), anchoring
+        self._made: list[Decisions] = []
+        self._lessons: list[tuple[Array, ...]] = []
+
+    def play(self, arena: Arena, turns: Turns) -> Moves:
+        """With `arena` given, this is a player. `look_back` must follow when the hands are over."""
+        rows, seats, at, _, _ = turns
+        options, inputs = Options.of(turns), inputs_of(turns)
+        chances = chances_of(self.actor(inputs), options.is_open)
+        chosen = draw(chances, self._rng)
+        inputs = np.concatenate([inputs, _secrets(arena, turns)])
+        scale, paid = at.pot + 2 * at.stake, arena.paid[rows, seats]
+        made = Decisions(rows, seats, inputs, options.is_open, chosen, chances, scale, paid)
+        self._made.append(made)
+        return options.moves(chosen)
+
+    def look_back(self, gains: Array) -> None:
+        """Work out what each move was worth, backwards from each seat's gain in chips."""
+        outlook = gains.astype(float)
+        while self._made:
+            rows, seats, inputs, is_open, chosen, chances, scale, paid = self._made.pop()
+            worths = self._critic(inputs)
+            worth = (outlook[rows, seats] + paid) / scale
+            surprise = worth - worths[chosen, np.arange(len(rows))]
+            outlook[rows, seats] = ((chances * worths).sum(0) + TRACE * surprise) * scale - paid
+            # A decision weighs as the root of its pot: by the whole, a few would drown the rest.
+            weight = np.sqrt(np.minimum(scale, LARGE_POT) / SMALL_POT, dtype=np.float32)
+            self._lessons.append((inputs.T, is_open.T, chosen, worth.astype(np.float32), weight))
+
+    def learn(self, rate: float, temperature: float) -> None:
+        """Learn from all play since the last time.
+
+        An option that is worth `temperature` small pots less than another comes to be chosen e
+        times less often, which keeps the actor trying everything.
+        """
+        parts = zip(*self._lessons, strict=True)
+        lessons = [np.ascontiguousarray(np.concatenate(part)) for part in parts]
+        self._lessons = []
+        order = self._rng.permutation(len(lessons[0]))
+        for batch in np.array_split(order, max(len(order) // BATCH, 1)):
+            inputs, is_open, chosen, worth, weight = (part.take(batch, 0).T for part in lessons)
+            judged, made = self._critic.activations(inputs), (chosen, np.arange(len(batch)))
+            surprise = np.zeros_like(judged[-1])
+            surprise[made] = (worth - judged[-1][made]) * weight
+            self._critic.learn(judged, surprise, CRITIC_HASTE * rate)
+
+            acted = self.actor.activations(inputs[: WIDTHS[0]])
+            worths = judged[-1] * weight - temperature * (acted[-1] - LEANINGS)
+            if self._anchoring:
+                worths -= self._anchoring * weight * (acted[-1] - self._anchor(acted[0]))
+            chances = chances_of(acted[-1], is_open)
+            pull = chances * worths + surprise
+            self.actor.learn(acted, pull - chances * pull.sum(0), rate)
+        self._anchor.numbers += ANCHOR_DRIFT * (self.actor.numbers - self._anchor.numbers)
+
+
+def _secrets(arena: Arena, turns: Turns) -> Array:
+    """What the critic knows beyond the actor: how good the hands are, and which of them wins."""
+    rows, seats = turns.rows, turns.seats
+    places = np.where(arena.live[rows], arena.places[rows], 0)
+    own = arena.places[rows, seats]
+    places[np.arange(len(rows)), seats] = 0
+    best, strongest = places.max(1), arena.places[rows, turns.strongest]
+    shares = [
+        *(own, best, strongest),
+        *(0.08 / (1.08 - place) for place in (own, best, strongest)),
+        own > best,
+        arena.beats(rows, seats, turns.strongest),
+        arena.beats(rows, seats, turns.weakest),
+        arena.bonuses[rows, seats] / 5,
+        (arena.bonuses[rows] * (places > 0)).max(1) / 5,
+        (places > own[:, None]).sum(1) / turns.at.rivals,
+    ]
+    return 3 * np.array(shares, np.float32) - 1
