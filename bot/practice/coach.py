@@ -3,25 +3,32 @@
 from contextlib import suppress
 
 from bot.core.requests.request import Tap
+from bot.practice import actions
 from bot.practice.review import review_screen
-from bot.table.actions import tables
-from bot.table.screens.scene import past_of
+from bot.table.screens.scene import PastHand, past_of
 from engine.refusal import Reason, Refusal
+from storage.core import people
+from storage.db.database import Transaction
 from storage.history import hands
-
-READING_SECONDS = 10 * 60
 
 
 async def review_hand(tap: Tap) -> None:
     """Only finished hands are stored, so the coach cannot advise in one that is being played."""
-    room, number = tap.room, tap.number(0)
-    found = await tap.services.database.read(
-        lambda tx: hands.latest_at_table(tx, room.id, number, 1)
-    )
-    if not (room.group.is_private and found and found[0].number == number):
+    hand = await tap.services.database.read(lambda tx: _own_hand(tx, tap))
+    if hand is None:
         raise Refusal(Reason.OUT_OF_DATE)
-    if not room.table.running:  # The next deal would push the review off the screen.
-        with suppress(Refusal):
-            room = await tap.run(tables.pause, room.id, tap.actor, READING_SECONDS)
-    hand = past_of(found[0], room.people, tap.words, tap.player)
-    tap.show(review_screen(tap.words, hand, is_paused=room.table.pause is not None))
+    held = None
+    if tap.table_room and not tap.room.is_turn_of(tap.asker):  # A practice turn waits anyway.
+        with suppress(Refusal):  # The table has closed since the tap, or its owner is leaving.
+            held = (await tap.run(actions.hold_for_reading, tap.room.id, tap.actor)).id
+    tap.show(review_screen(tap.words, hand, held))
+
+
+def _own_hand(tx: Transaction, tap: Tap) -> PastHand | None:
+    """The hand that the button names, if it was played in this chat. Its table may be closed."""
+    number, reader = tap.number(1), people.find(tx, tap.asker)
+    for hand in hands.latest_at_table(tx, tap.number(0), number, 1):
+        is_here = tap.group and (hand.group_id, hand.number) == (tap.group.id, number)
+        if is_here and reader and reader.id in hand.players:
+            return past_of(hand, {reader.id: reader}, tap.words, reader.id)
+    return None

@@ -1,4 +1,4 @@
-"""复盘: a player's own decisions in a hand, beside what the strong computer player would do."""
+"""复盘: how a hand ended, a verdict on each decision that mattered, and a tip for next time."""
 
 from markupsafe import Markup
 
@@ -6,72 +6,59 @@ from bot.layout.buttons import button
 from bot.layout.screen import Screen, bold, lines, paragraphs
 from bot.locales import Words
 from bot.table.buttons import Verb
-from bot.table.screens.phrases import described, listed
+from bot.table.screens import phrases
 from bot.table.screens.scene import PastHand
-from engine.computer.coach import Advice, Lesson, review
+from engine.computer.coach import Lesson, Why, review
 from engine.moves import Action
-from engine.views import View
 
-MOST_LESSONS = 3
-"""As many as a phone shows at once."""
-PERCENT_STEP = 5
-"""Estimates are given no finer than they are."""
+_NOT_BY_PRICE = (Why.HASTY_COMPARE, Why.STAYED_BLIND, Why.FOLDED_BLIND, Why.BLIND_GAMBLE)
+"""These reasons do not rest on the chance that the price asks for, so it is left out."""
 
 
-def review_screen(words: Words, hand: PastHand, *, is_paused: bool = False) -> Screen:
-    heading = words.html("review.heading", number=hand.deal.number)
-    resume = [button(words, Verb.RESUME, hand.table_id, style="success")] if is_paused else []
-    return Screen(lines(heading, _decisions(words, hand.deal.hand)), [resume])
-
-
-def _decisions(words: Words, hand: View) -> Markup:
-    """Of many, those where the strong player would most surely differ, over the biggest pots."""
-    lessons = review(hand)
-    if not lessons:
-        return words.html("review.nothing")
-    weightiest = sorted(lessons, key=_weight, reverse=True)[:MOST_LESSONS]
-    told = [lesson for lesson in lessons if lesson in weightiest]
-    cards = hand.own_cards if any(lesson.seen for lesson in lessons) else None
-    some = words.text("review.some", told=len(told), of=len(lessons)) if told != lessons else None
-    held = described(words, cards, hand.betting.rules) if cards else words.text("review.unseen")
-    return paragraphs(
-        lines(held, some), *(_lesson(words, each) for each in told), words.text("review.caution")
+def review_screen(words: Words, hand: PastHand, held: int | None = None) -> Screen:
+    """`held` is the id of a table that waits for the reader."""
+    lessons, tip = review(hand.deal.hand)
+    names = phrases.seat_names(hand.deal, hand.names)
+    told = [_lesson(words, lesson, names[lesson.facts.rival]) for lesson in lessons]
+    text = paragraphs(
+        _ending(words, hand),
+        *(told or [words.html("review.nothing")]),
+        words.html("review.next", tip=words.text(f"review-tip.{tip}")),
     )
+    resume = [] if held is None else [button(words, Verb.RESUME, held, style="success")]
+    return Screen(text, [resume])
 
 
-def _weight(lesson: Lesson) -> tuple[float, int]:
-    return round(1 - lesson.agreement, 1) * lesson.pot, lesson.pot
-
-
-def _lesson(words: Words, lesson: Lesson) -> Markup:
-    played = lesson.played
-    made = words.text(f"review-made.{_verb(played.move.action, lesson)}", price=played.price)
-    key = "review.seen" if lesson.seen else "review.blind"
-    advice = (_advice(words, each, lesson) for each in lesson.advice if _percent(each.share))
+def _ending(words: Words, hand: PastHand) -> Markup:
+    """Cards that the player never looked at are left out: no decision was made on them."""
+    deal, view = hand.deal, hand.deal.hand
+    assert deal.settlement
+    assert view.seat is not None
+    cards = view.own_cards if view.betting.players[view.seat].seen else None
     return lines(
-        bold(words.text(key, round=lesson.round, move=made)),
-        words.text("review.price", price=lesson.price, pot=lesson.pot),
-        words.text("review.chance", chance=_estimate(words, lesson.chance)),
-        words.text("review.advice", moves=listed(words, advice)),
+        words.html("review.heading", number=deal.number),
+        phrases.verdict(words, deal, hand.names),
+        words.html("your-gain", gain=phrases.signed(deal.settlement.net[view.seat])),
+        phrases.described(words, cards, view.betting.rules) if cards else None,
     )
 
 
-def _advice(words: Words, advice: Advice, lesson: Lesson) -> str:
-    key = "review.nearly-always" if _percent(advice.share) == 100 else "review.share"
-    move = words.text(f"review-advised.{_verb(advice.action, lesson)}", price=advice.price)
-    return words.text(key, move=move, percent=_percent(advice.share))
-
-
-def _verb(action: Action, lesson: Lesson) -> str:
-    return "bet" if action is Action.CALL and not lesson.opened else action
-
-
-def _estimate(words: Words, chance: float) -> str:
-    """A chance in words that never promise a win or a loss."""
-    percent = _percent(chance)
-    key = {0: "under", 100: "over"}.get(percent, "about")
-    return words.text(f"review.{key}", percent=min(max(percent, PERCENT_STEP), 100 - PERCENT_STEP))
-
-
-def _percent(share: float) -> int:
-    return PERCENT_STEP * round(100 * share / PERCENT_STEP)
+def _lesson(words: Words, lesson: Lesson, rival: str) -> Markup:
+    before, played, facts, why = lesson
+    player, action = before.players[played.move.seat], played.move.action
+    verb = "bet" if action is Action.CALL and not before.opened else action
+    heading = words.text(
+        "review.seen" if player.seen else "review.blind",
+        verdict=words.text(f"review-verdict.{why.verdict}"),
+        round=player.round,
+        move=words.text(f"review-made.{verb}", price=played.price),
+    )
+    needed = words.text("review.needed", price=facts.price, pot=facts.prize, percent=facts.needed)
+    return lines(
+        bold(heading),
+        words.text(f"review-sign.{facts.sign}", name=rival),
+        words.text("review.chance", percent=facts.chance),
+        None if why in _NOT_BY_PRICE else needed,
+        words.text(f"review-why.{why.key}"),
+        words.text("review.cost", chips=lesson.cost) if lesson.cost else None,
+    )
