@@ -80,7 +80,8 @@ class Search(NamedTuple):
 
     def score_network(self, network: Network, hands: int) -> Score:
         player = by_network(network, self.rng)
-        return _score(np.concatenate([self._gains(player, CHUNK) for _ in range(hands // CHUNK)]))
+        sizes = (min(CHUNK, hands - done) for done in range(0, hands, CHUNK))
+        return _score(np.concatenate([self._gains(player, size) for size in sizes]))
 
     def _rule_gains(self, rules: Array) -> Array:
         """The antes won in one hand by each row of `rules`."""
