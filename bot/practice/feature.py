@@ -17,7 +17,7 @@ PRACTICE = Feature(
             handlers.practice, Places.PRIVATE, throttled=True, guarded=True
         ),
         PracticeVerb.REVIEW: ButtonRoute(
-            coach.review_hand, Places.PRIVATE, of_table=True, throttled=True, guarded=True
+            coach.review_hand, Places.PRIVATE, throttled=True, guarded=True
         ),
     },
 )

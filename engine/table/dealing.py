@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import DECK, Card
-from engine.computer import decide
+from engine.computer import decide, shows
 from engine.hand import Hand
 from engine.moves import Action, Move
 from engine.refusal import Reason, Refusal
@@ -160,6 +160,18 @@ def leave(table: Table, player: PlayerId, why: Departure = Departure.LEFT) -> Ta
     if table.running and table.running.is_live(player):
         table = play(table, player, Action.FOLD)
     return seating.dismiss(table, player, why)
+
+
+def let_winner_show(table: Table, rng: Random) -> Table:
+    """A computer player that has just won may show its cards."""
+    running = table.running
+    assert running
+    assert running.hand.outcome
+    seat = running.hand.outcome.winner
+    level = table.seat(running.players[seat]).level
+    if level and shows(level, view(running.hand, seat), rng):
+        return replace(table, running=replace(running, hand=running.hand.show(seat)))
+    return table
 
 
 def pay_out(table: Table, wallets: Mapping[PlayerId, int]) -> Table:

@@ -21,6 +21,15 @@ def pause(table: Table, player: PlayerId, now: float, seconds: float = MAX_PAUSE
     return replace(table, pause=paused, have_paused=table.have_paused | {player}).record(Paused())
 
 
+def hold(table: Table, player: PlayerId, now: float, seconds: float) -> Table:
+    """Have play stopped for so long at least, however often: where nobody else is kept waiting."""
+    if table.pause:
+        until = max(table.pause.until, now + seconds)
+        return replace(table, pause=table.pause._replace(until=until))
+    paused = pause(replace(table, have_paused=frozenset()), player, now, seconds)
+    return replace(paused, have_paused=table.have_paused)
+
+
 def resume(table: Table) -> Table:
     if table.pause is None:
         raise Refusal(Reason.NOT_PAUSED)

@@ -13,7 +13,7 @@ def pay_out(context: Context, room: Room, table: Table) -> Table:
     """Pay the pot and the bonus, which draws on the wallets as they are now, and keep the hand."""
     assert table.running
     wallets = ledger.wallets(context.tx, room.group.id, table.running.players)
-    table = dealing.pay_out(table, wallets)
+    table = dealing.pay_out(dealing.let_winner_show(table, context.rng), wallets)
     assert table.last
     hands.add(context.tx, room, table.last, context.now)
     return celebrate(context, room, table)

@@ -133,7 +133,7 @@ def _after_hand(scene: Scene, deal: DealView, heading: Markup) -> Screen:
     elif is_seated and not scene.is_practice:
         show = [button(words, Verb.SHOW, scene.id, deal.number)] if _is_unshown(deal) else []
         row = [*show, *(row or [button(words, Verb.AWAY, scene.id)])]
-    elif is_seated and paid:  # It outlasts the result, which goes at the next deal.
+    elif scene.is_practice and paid:  # It outlasts the result, and the table too.
         row = [button(words, PracticeVerb.REVIEW, scene.id, deal.number), *row]
     return Screen(paragraphs(mine, result, lines(timed_out, advice)), [row])
 

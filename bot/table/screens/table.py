@@ -61,11 +61,8 @@ def farewell(scene: Scene, *, with_result: bool) -> Screen:
         can_show = any(
             not cards and (p.seen or p.status is not Status.FOLDED) for p, cards in players
         )
-        row = (
-            [button(words, Verb.SHOW, scene.id, last.number)]
-            if can_show and not scene.is_practice
-            else []
-        )
+        verb = PracticeVerb.REVIEW if scene.is_practice else Verb.SHOW
+        row = [button(words, verb, scene.id, last.number)] if can_show or scene.is_practice else []
     else:
         again = button(words, PracticeVerb.PRACTICE if scene.is_practice else Verb.NEW)
         row = [] if scene.table.gains else [again]

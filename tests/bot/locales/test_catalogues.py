@@ -27,7 +27,7 @@ from bot.practice.lesson.script import STEPS
 from bot.sandbox import limits
 from bot.table.screens.rules import HOUSE_RULES
 from engine.betting import Ending, Status
-from engine.computer import Level
+from engine.computer import Level, coach
 from engine.evening.moments import Moment
 from engine.evening.titles import Title
 from engine.moves import Action
@@ -68,8 +68,11 @@ BY_NAME = {
     "you-lost-seat.{}": UNASKED_FOR,
     "closed-for.{}": [closure for closure in Closure if closure is not Closure.ASKED],
     "button.{}": list(Action),
-    "review-made.{}": list(Action),
-    "review-advised.{}": list(Action),
+    "review-made.{}": [action for action in Action if action is not Action.LOOK],
+    "review-verdict.{}": list(coach.Verdict),
+    "review-sign.{}": list(coach.Sign),
+    "review-why.{}": [why.key for why in coach.Why],
+    "review-tip.{}": list(coach.Tip),
     "choice.{}": list(CHOICES),
     "about.{}": list(CHOICES),
     "title.{}": list(Title),

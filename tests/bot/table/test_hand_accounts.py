@@ -20,8 +20,11 @@ def played(moves, stacks=(1000, 1000)):
 
 def review_of(moves):
     """Seat 1's."""
-    past = SimpleNamespace(deal=SimpleNamespace(number=1, hand=view(played(moves), 1)))
-    return review_screen(words("en"), past).html
+    hand = played(moves)
+    deal = SimpleNamespace(
+        number=1, players=(1, 2), hand=view(hand, 1), settlement=settle(hand, [0, 0])
+    )
+    return review_screen(words("en"), SimpleNamespace(deal=deal, names={1: "Mei", 2: "Bo"})).html
 
 
 @pytest.mark.parametrize(
@@ -41,12 +44,18 @@ def test_a_bonus_that_nobody_could_pay_is_not_told():
 
 
 def test_a_review_calls_the_opening_bet_a_bet():
-    review = review_of("1 call,0 call,1 call,0 call,1 fold")
-    assert review.count("you bet 5") == review.count("you called 5") == 1
-    assert review.count("strong would bet") == 1
+    assert "you bet 10" in review_of("1 look,1 call,0 fold")
+    assert "you called 10" in review_of("1 call,0 call,1 look,1 call,0 fold")
 
 
 def test_a_review_that_tells_only_blind_decisions_still_knows_that_the_player_looked():
-    review = review_of("1 raise 95,0 call," + "1 call,0 call," * 3 + "1 look,1 call,0 fold")
-    assert "seen:" not in review
+    review = review_of("1 raise 95,1 look,0 fold")
+    assert "blind: you raised to 100" in review
     assert "9♠" in review
+
+
+def test_a_review_says_who_had_shown_strength_and_what_a_clear_mistake_cost():
+    review = review_of("1 call,0 look,0 raise 95,1 call,0 call,1 look,1 compare 0")
+    assert "Mei had looked, and then raised." in review
+    review = review_of("1 raise 45,0 call,1 call,0 call,1 call,0 call,1 look,1 fold")
+    assert "On average, that loses about 240 chips." in review

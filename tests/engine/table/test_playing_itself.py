@@ -156,3 +156,12 @@ def test_a_computer_player_gets_only_its_own_view_and_moves_on_after_a_look(monk
     table = dealing.play_itself(table, table.running.turn, rng)
     assert asked == [(Level.STRONG, view(blind, 1), rng), (Level.STRONG, view(seen, 1), rng)]
     assert (table.running.to_act, table.seat(-1).stack) == (1, 940)
+
+
+def test_a_strong_computer_player_now_and_then_shows_the_bluff_that_it_won_with():
+    table = deal(seating.add_computer(table_of(1000), Level.STRONG), TRIPS, "8c 4h 2c")
+    computer = table.running.players[1]
+    table = dealing.play(play(table, "1 call"), computer, Action.LOOK)
+    table = play(dealing.play(table, computer, Action.RAISE, 10), "1 fold")
+    paid = (dealing.pay_out(dealing.let_winner_show(table, Random(n)), {}) for n in range(20))
+    assert {view(each.last.hand).cards[1] is None for each in paid} == {True, False}
