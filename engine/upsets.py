@@ -10,7 +10,7 @@ from engine.ranking import Kind
 from engine.views import View
 
 
-class Why(StrEnum):
+class Decider(StrEnum):
     TIE = auto()
     """The challenger loses it."""
     SUITS = auto()
@@ -20,7 +20,7 @@ class Why(StrEnum):
 class Upset(NamedTuple):
     """One seat's cards have put out another's."""
 
-    why: Why
+    why: Decider
     winner: int
     loser: int
 
@@ -34,9 +34,9 @@ def upsets(hand: View) -> list[Upset]:
         if winner not in held or loser not in held:
             continue
         if held[winner] == held[loser]:
-            found.append(Upset(Why.SUITS if by_suits else Why.TIE, winner, loser))
+            found.append(Upset(Decider.SUITS if by_suits else Decider.TIE, winner, loser))
         elif held[winner].kind is Kind.SPECIAL and rules.ranking.beats(held[winner], held[loser]):
-            found.append(Upset(Why.SPECIAL, winner, loser))
+            found.append(Upset(Decider.SPECIAL, winner, loser))
     return found
 
 

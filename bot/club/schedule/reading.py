@@ -94,7 +94,7 @@ class _Text:
 def _take_date(text: _Text) -> int | None:
     months = _months()
     month = rf"(?<![a-z])(?P<m>{'|'.join(months)})(?![a-z])"
-    day, year = r"(?P<d>\d\d?)(?:st|nd|rd|th)?(?![\d:])", r"(?:,? (?P<y>2\d{3})(?!\d))?"
+    day, year = r"(?P<d>\d\d?)(?:st|nd|rd|th)?(?![\d:]| ?[ap]\.?m)", r"(?:,? (?P<y>2\d{3})(?!\d))?"
     for pattern in (
         r"(?<!\d)(?P<y>[12]\d{3})[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)(?!\d)t?",
         r"(?<!\d)(?:(?P<y>[12]\d{3}) ?年 ?)?(?P<m>\d\d?) ?月 ?(?P<d>\d\d?) ?[日号號]",
@@ -135,7 +135,8 @@ def _take_time(text: _Text, periods: set[str]) -> int | None:
     if minute > 59 or second > 59 or hour > 24 or (hour == 24 and minute + second):
         raise Declined("schedule-no-such-time")
     is_plain = hour > 12 or hour == 0 or found[1][0] == "0" or (on_a_clock and hour > 9)
-    if not (periods or is_plain):
+    is_doubtful = hour == 12 and periods == {"am"} and not found[0].isascii()  # As in 早上12点.
+    if is_doubtful or not (periods or is_plain):
         early, late = (f"{hour % 12 + half:02}:{minute:02}" for half in (0, 12))
         raise Declined("schedule-which-half", early=early, late=late)
     return _in_period(hour, periods) * _HOUR + minute * 60 + second

@@ -32,7 +32,7 @@ MEANINGS = {
     "01-05 13:30": "in 1 h 30 min|in 1.5 hours|中午一点半",
 }
 QUESTIONS = {
-    "schedule-which-half": "8|game 8|fri 8|8:30|八点|明天十点半|周五12点",
+    "schedule-which-half": "8|game 8|fri 8|8:30|八点|明天十点半|周五12点|早上12点",
     "schedule-which-day": "1/2 20:00|next fri 8pm|sat 2027-01-08 20:00",
     "schedule-past": "today 09:00|2027-01-04 20:00|这周一20:00|jan 1 8pm|1999-01-01 20:00",
     "schedule-out-of-range": "12:00|12:00:29|2027-03-07 12:00|in 9999999 hours|2999-12-31 24:00",

@@ -38,7 +38,7 @@ from engine.table.earned import Achievement
 from engine.table.events import UNASKED_FOR, Closure, Departure
 from engine.table.setup import CHOICES, PRESETS
 from engine.table.state import AutoCallStop
-from engine.upsets import Why
+from engine.upsets import Decider
 from storage.club import games
 from storage.club.records import Feat
 from storage.core.people import Buzz
@@ -50,7 +50,7 @@ BY_NAME = {
     "kind.{}": [kind.name.lower() for kind in Kind],
     "level.{}": list(Level),
     "result.{}": list(Ending),
-    "upset.{}": list(Why),
+    "upset.{}": list(Decider),
     "buzz.{}": list(Buzz),
     "achievement-name.{}": list(Achievement),
     "special-in-short.{}": list(Special),
@@ -71,7 +71,7 @@ BY_NAME = {
     "review-made.{}": [action for action in Action if action is not Action.LOOK],
     "review-verdict.{}": list(coach.Verdict),
     "review-sign.{}": list(coach.Sign),
-    "review-why.{}": [why.key for why in coach.Why],
+    "review-why.{}": [why.key for why in coach.Decider],
     "review-tip.{}": list(coach.Tip),
     "choice.{}": list(CHOICES),
     "about.{}": list(CHOICES),
