@@ -18,7 +18,7 @@ from tests.simulation.world import simulate
 
 @pytest.mark.parametrize(
     ("seed", "minutes"),
-    [(1, 4.5), (7, 3), (12, 1.5)],
+    [(1, 6), (7, 3), (12, 1.5)],
     ids=["slow mode, 3 s a call", "forum", "strangers"],
 )
 def test_nothing_is_lost_leaked_or_stuck(seed, minutes):

@@ -94,7 +94,7 @@ class _Text:
 def _take_date(text: _Text) -> int | None:
     months = _months()
     month = rf"(?<![a-z])(?P<m>{'|'.join(months)})(?![a-z])"
-    day, year = r"(?P<d>\d\d?)(?:st|nd|rd|th)?(?![\d:]| ?[ap]\.?m)", r"(?:,? (?P<y>2\d{3})(?!\d))?"
+    day, year = r"(?P<d>\d\d?)(?:st|nd|rd|th)?(?![\d:])", r"(?:,? (?P<y>2\d{3})(?!\d))?"
     for pattern in (
         r"(?<!\d)(?P<y>[12]\d{3})[-/.](?P<m>\d\d?)[-/.](?P<d>\d\d?)(?!\d)t?",
         r"(?<!\d)(?:(?P<y>[12]\d{3}) ?年 ?)?(?P<m>\d\d?) ?月 ?(?P<d>\d\d?) ?[日号號]",

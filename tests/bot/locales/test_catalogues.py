@@ -71,7 +71,7 @@ BY_NAME = {
     "review-made.{}": [action for action in Action if action is not Action.LOOK],
     "review-verdict.{}": list(coach.Verdict),
     "review-sign.{}": list(coach.Sign),
-    "review-why.{}": [why.key for why in coach.Decider],
+    "review-why.{}": [why.key for why in coach.Why],
     "review-tip.{}": list(coach.Tip),
     "choice.{}": list(CHOICES),
     "about.{}": list(CHOICES),
