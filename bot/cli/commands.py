@@ -119,6 +119,8 @@ app.command()(simulate)
 
 
 def main() -> None:
+    # At its default of 700, the collector keeps revisiting the modules and tables of a start.
+    gc.set_threshold(20_000)
     if hasattr(sys.stdout, "reconfigure"):  # A terminal that has no ♠ is no reason to fail.
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -50,7 +50,7 @@ class Profiles:
         try:
             stored = await self._stored(profile.user_id)
             person = stored.described_by(profile) if stored else None
-            if person != stored:
+            if person and stored and _as_read(person) != _as_read(stored):
                 await self._croupier.run(persons.rename, profile)
         except StorageError as error:
             log.warning("A name was not refreshed: %s", error)
@@ -63,3 +63,8 @@ class Profiles:
             if player := room.player_of(user_id):
                 return room.people[player]
         return await self._database.read(lambda tx: people.find(tx, user_id))
+
+
+def _as_read(person: Person) -> tuple[str | None, ...]:
+    """All that is worth a write when it changes."""
+    return person.name, person.username, own_language(None, person.app_language)
