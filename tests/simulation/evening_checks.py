@@ -87,7 +87,13 @@ class EveningChecks:
                 yield f"{line!r} was announced in hands {sorted(numbers)} of {chat.title}"
 
     def asked_to_show_at(self, hand, seat):
-        """When the player of a seat first did something that may have shown its cards."""
+        """When the player of a seat first did something that may have shown its cards.
+
+        A computer player may show a hand that it has won by a fold, as that hand ends.
+        """
+        if hand.players[seat] < 0:
+            has_bluffed = hand.result["winner"] == seat and not hand.result["shown"]
+            return hand.ended_at if has_bluffed else None
         asked = self._times(hand.users[seat], "/show", f"show:{hand.name}")
         # A command that was typed a moment before the end may be handled after it.
         return min((at for at in asked if at > hand.ended_at - 120), default=None)
