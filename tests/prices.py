@@ -42,11 +42,16 @@ class PriceChecks:
         tap may take to have its effect.
         """
         users = dict(tx.execute(text("SELECT id, user_id FROM people")).all())
-        moves, buy_ins = defaultdict(int), defaultdict(list)
+        moves, buy_ins, owed = defaultdict(int), defaultdict(list), defaultdict(int)
         for tap, most in self._agreements(taps):
             verb, *names = tap.data.split(":")
             if verb in BUYING:
                 buy_ins[tap.person.id].append((tap.at, most))
+                if tap.answer and "more chips after this hand" in tap.answer.text:
+                    # Those of one hand are paid together, and the toast gives their sum.
+                    is_first = numbers_in(tap.answer.text)[0] <= most
+                    owed[tap.person.id] = most + (0 if is_first else owed[tap.person.id])
+                    buy_ins[tap.person.id].append((tap.at, owed[tap.person.id]))
             else:
                 key = ":".join([verb, *names[:2]]) if verb == "autocall" else move_of(tap.data)
                 moves[tap.person.id, key] = max(most, moves[tap.person.id, key])
