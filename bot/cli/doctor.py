@@ -4,9 +4,10 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from telegram import Bot
+from telegram import Bot, WebhookInfo
 from telegram.error import TelegramError
 
 from bot.app import PRIVACY_MODE_IS_ON
@@ -19,7 +20,7 @@ from bot.outbox.connection import connect
 from bot.outbox.faults import Fault, fault_of
 from bot.outbox.transport import Transport
 from storage.db import migrating, postgresql
-from storage.db.database import Transaction, check_pages, check_rights, open_reader
+from storage.db.database import Transaction, check_pages, check_server, open_reader
 from storage.db.engines import file_of, parse_url
 from storage.db.errors import StorageError, Unavailable
 from storage.tables import rooms
@@ -44,7 +45,7 @@ async def _examine(report: Report, chat_id: int | None, topic: int | None) -> No
         # As Ctrl+C does, so that a rehearsal still takes its messages back.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     try:
-        settings = load(Settings)
+        settings = load(Settings, partial(report.warn, "settings"))
     except CannotRun as error:
         report.fail("settings", str(error))
         await _check_database(report)
@@ -52,6 +53,7 @@ async def _examine(report: Report, chat_id: int | None, topic: int | None) -> No
     logs.configure(settings.log_level, settings.secrets)
     report.secrets = settings.secrets
     report.ok("settings", "all are valid")
+    report.ok("serves", settings.whom_it_serves)
     is_reached = await _reach_telegram(report, settings)
     await _check_database(report)
     if is_reached and chat_id is not None:
@@ -76,10 +78,23 @@ async def _reach_telegram(report: Report, settings: Settings) -> bool:
     report.ok("connection", "Telegram answers")
     _check_bot(report, bot)
     _check_clock(report, bot)
-    if settings.webhook_url and webhook.pending_update_count and webhook.last_error_message:
+    _check_webhook(report, webhook, settings.webhook_url or "")
+    return True
+
+
+def _check_webhook(report: Report, webhook: WebhookInfo, ours: str) -> None:
+    """Another address is no failure: before a start, nothing has registered ours yet."""
+    if webhook.url != ours:
+        report.warn(
+            "webhook",
+            f"Telegram has {webhook.url or 'none'}, but WEBHOOK_URL is {ours or 'not set'}. "
+            "A start mends that. If the bot is running, stop any other program with its token.",
+        )
+    elif ours and webhook.pending_update_count and webhook.last_error_message:
         advice = "Check that your proxy passes WEBHOOK_URL on to WEBHOOK_PORT."
         report.fail("webhook", f"{webhook.last_error_message}. {advice}")
-    return True
+    elif ours:
+        report.ok("webhook", "Telegram has WEBHOOK_URL")
 
 
 def _check_bot(report: Report, bot: Bot) -> None:
@@ -146,7 +161,7 @@ def _check_file(report: Report, file: Path) -> bool:
 
 def _check_contents(report: Report, tx: Transaction) -> None:
     check_pages(tx)
-    check_rights(tx)
+    check_server(tx)
     if migrating.is_behind(tx):
         report.ok("database", "it will be brought up to date at the next start")
         return

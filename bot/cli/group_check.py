@@ -83,11 +83,14 @@ def _tables_in(chat_id: int, tx: Transaction) -> list[tuple[Room, int]]:
 
 
 async def _find(report: Report, bot: Bot, chat_id: int) -> ChatFullInfo:
+    chat = await bot.get_chat(chat_id)
     try:
-        return await bot.get_chat(chat_id)
+        if chat.type == Chat.GROUP:  # getChat answers even for one that has become a supergroup.
+            await bot.get_chat_administrators(chat_id)
     except ChatMigrated as upgrade:
         report.warn("upgrade", f"{chat_id} has become the supergroup {upgrade.new_chat_id}.")
         return await bot.get_chat(upgrade.new_chat_id)
+    return chat
 
 
 def _named(known: list[Group]) -> str:

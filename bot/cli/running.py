@@ -8,6 +8,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,9 +29,13 @@ log = logging.getLogger(__name__)
 
 
 def run_bot() -> None:
-    settings = load(Settings)
+    warnings: list[str] = []
+    settings = load(Settings, warnings.append)
     logs.configure(settings.log_level, settings.secrets)
-    _until_stopped(serve(settings, _introduce, on_new_database=_tell_of_new_database))
+    for warning in warnings:
+        log.warning(warning)
+    introduce = partial(_introduce, settings)
+    _until_stopped(serve(settings, introduce, on_new_database=_tell_of_new_database))
 
 
 def run_demo(port: int = 0) -> None:
@@ -52,9 +57,10 @@ def _tell_of_new_database() -> None:
     print("Created a new database: none was found where DATABASE_URL points.", flush=True)
 
 
-def _introduce(bot: Bot) -> None:
+def _introduce(settings: Settings, bot: Bot) -> None:
     link = add_to_group_link(bot.link)
-    print(f"@{bot.username} is running. Add it to a group: {link}", flush=True)
+    print(f"@{bot.username} is running. Add it to a group: {link}")
+    print(f"It serves {settings.whom_it_serves}.", flush=True)
 
 
 async def _serve_demo(database: Path, port: int) -> None:

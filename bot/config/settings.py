@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import urlsplit
@@ -11,11 +12,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, fi
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.config.env_file import checked_encoding
+from bot.config import env_file, ignored
+from bot.config.env_file import ENV_FILE
 from bot.config.errors import CannotRun, MissingToken
 from storage.db.engines import parse_url
 
-ENV_FILE = Path(".env")
 PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 
 
@@ -92,7 +93,19 @@ class StorageSettings(BaseSettings):
         return value
 
 
-class Settings(StorageSettings):
+class ServingSettings(StorageSettings):
+    """All that `status` needs."""
+
+    allowed_chats: Annotated[frozenset[int], NoDecode, BeforeValidator(_chat_ids)] = frozenset()
+
+    @property
+    def whom_it_serves(self) -> str:
+        if not self.allowed_chats:
+            return "every group that adds it, since ALLOWED_CHATS is not set"
+        return f"only ALLOWED_CHATS: {', '.join(map(str, sorted(self.allowed_chats)))}"
+
+
+class Settings(ServingSettings):
     """All that the bot needs."""
 
     bot_token: Annotated[str, AfterValidator(_token), Field(repr=False)]
@@ -103,7 +116,6 @@ class Settings(StorageSettings):
     log_level: LogLevel = "INFO"
     turn_seconds: Annotated[float, Field(ge=1, le=600)] = 45
     next_hand_seconds: Annotated[float, Field(ge=0, le=600)] = 10
-    allowed_chats: Annotated[frozenset[int], NoDecode, BeforeValidator(_chat_ids)] = frozenset()
     webhook_url: Annotated[str, _address("https", "http")] | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8080
@@ -127,17 +139,31 @@ NAMES = tuple(name.upper() for name in Settings.model_fields)
 _S = TypeVar("_S", bound=StorageSettings)
 
 
-def load(kind: type[_S]) -> _S:
-    """Read the settings, or raise `CannotRun`."""
-    encoding = checked_encoding(ENV_FILE, NAMES)
+def load(kind: type[_S], warn: Callable[[str], object] = lambda why: None) -> _S:
+    """Read the settings, or raise `CannotRun`.
+
+    What looks like a setting and has no effect only draws a warning, unless it leaves the bot
+    without a token or open to every group.
+    """
+    encoding, lines = env_file.read(NAMES)
+    passed_over = list(ignored.find(lines, NAMES))
+    why_not = dict(passed_over)
     source: dict[str, Any] = {"_env_file": ENV_FILE, "_env_file_encoding": encoding}
     try:
-        return kind(**source)
+        settings = kind(**source)
     except ValidationError as invalid:
         fault = invalid.errors()[0]
         if fault["type"] == "missing":
+            if why := why_not.get("BOT_TOKEN"):
+                raise CannotRun(f"BOT_TOKEN is not set. {why}") from None
             if (misnamed := Path(f"{ENV_FILE}.txt")).exists():  # Notepad adds the ending unasked.
                 raise CannotRun(f"BOT_TOKEN is not set. Rename {misnamed} to {ENV_FILE}.") from None
             raise MissingToken from None
         problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise CannotRun(f"{str(fault['loc'][0]).upper()} {problem}.") from None
+    is_open = isinstance(settings, ServingSettings) and not settings.allowed_chats
+    if is_open and (why := why_not.get("ALLOWED_CHATS")):
+        raise CannotRun(f"The bot would be open to every group. {why}")
+    for each in passed_over:
+        warn(each.why)
+    return settings

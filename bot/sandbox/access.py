@@ -7,15 +7,18 @@ from bot.sandbox.errors import bad_request, forbidden, too_many_requests
 from bot.sandbox.request import Request
 
 
-def reach_chat(request: Request) -> Chat:
-    """The chat that a call names, if the bot has any business there."""
+def reach_chat(request: Request, *, only_to_read: bool = False) -> Chat:
+    """The chat that a call names, if the bot has any business there.
+
+    A group that has become a supergroup can still be read under its old id.
+    """
     chat_id = request.params.get("chat_id")
     if chat_id is None:
         raise bad_request("chat_id is empty")
     chat = request.chats.get(chat_id)
     if chat is None:
         raise bad_request("chat not found")
-    if chat_id != chat.id:
+    if chat_id != chat.id and not only_to_read:
         raise bad_request(
             "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id
         )

@@ -9,10 +9,11 @@ from bot.sandbox.request import Request
 
 
 def get_chat(request: Request) -> Json:
-    chat = reach_chat(request)
-    return wire.chat_details(
+    chat = reach_chat(request, only_to_read=True)
+    details = wire.chat_details(
         chat, slow_mode_seconds=chat.slow_mode_seconds, photos_allowed=chat.photos_allowed
     )
+    return details | wire.chat(chat, request.params["chat_id"])
 
 
 def get_chat_member(request: Request) -> Json:

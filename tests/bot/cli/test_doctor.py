@@ -56,6 +56,7 @@ async def test_all_is_well_beside_a_running_bot_which_is_not_disturbed(
     async with open_database(database_url):
         assert list((await doctor()).values()) == [
             "ok    settings: all are valid",
+            "ok    serves: every group that adds it, since ALLOWED_CHATS is not set",
             "ok    connection: Telegram answers",
             "ok    token: it is @zhajinhua_bot's",
             "ok    privacy mode: it is off",
@@ -72,6 +73,14 @@ async def test_a_missing_token_does_not_keep_the_database_from_being_checked(doc
 
 async def test_a_wrong_setting(doctor):
     assert the_failure(await doctor(TURN_SECONDS="0")).startswith("settings: TURN_SECONDS")
+
+
+async def test_a_private_bot_names_its_groups_and_a_setting_that_has_no_effect(zhajinhua, doctor):
+    assert (await doctor(ALLOWED_CHATS="-1001 -1002"))["serves"].endswith("CHATS: -1002, -1001")
+    assert "open to every group" in the_failure(await doctor(ALLOWED_CHAT="-1001"))
+    settings = {"BOT_TOKEN": "1:abc", "TURN_SECOND": "30"}
+    finished = await asyncio.to_thread(zhajinhua, "doctor", **settings)
+    assert finished.stdout.startswith("WARN  settings: 'TURN_SECOND' in the environment is no")
 
 
 async def test_a_wrong_token(doctor):
@@ -108,6 +117,23 @@ async def test_a_webhook_that_telegram_cannot_reach(doctor, telegram):
     await telegram.until(lambda: webhook.last_error)
     failure = the_failure(await doctor(WEBHOOK_URL=url))
     assert failure.startswith("webhook: Connection refused. Check that your proxy")
+
+
+OURS, THEIRS = "http://127.0.0.1:1/cards", "http://127.0.0.1:1/other"
+
+
+@pytest.mark.parametrize(
+    ("registered", "ours", "said"),
+    [
+        (OURS, OURS, "ok    webhook: Telegram has WEBHOOK_URL"),
+        (None, OURS, f"WARN  webhook: Telegram has none, but WEBHOOK_URL is {OURS}."),
+        (THEIRS, OURS, f"WARN  webhook: Telegram has {THEIRS}, but WEBHOOK_URL is {OURS}."),
+        (THEIRS, None, f"WARN  webhook: Telegram has {THEIRS}, but WEBHOOK_URL is not set."),
+    ],
+)
+async def test_the_webhooks_address_is_compared(doctor, telegram, registered, ours, said):
+    telegram.updates.webhook = registered and Webhook(registered, None, 1)
+    assert (await doctor(WEBHOOK_URL=ours))["webhook"].startswith(said)
 
 
 @sqlite_only

@@ -18,6 +18,12 @@ def saved(content):
     return load(Settings)
 
 
+def warnings():
+    said = []
+    load(Settings, said.append)
+    return said
+
+
 def refusal(content):
     with pytest.raises(CannotRun) as refused:
         saved(content)
@@ -118,6 +124,86 @@ def test_a_line_that_cannot_be_read_is_not_passed_over(line):
 def test_a_misspelt_name_does_not_leave_a_private_bot_open(name):
     content = f"BOT_TOKEN={TOKEN}\n{name}=-1001"
     assert refusal(content) == "Line 2 of .env names no setting. The nearest is ALLOWED_CHATS."
+
+
+MISNAMED = [
+    "ALLOWED_CHAT_IDS=-1001",
+    "ALLOWED_CHAT_ID=0",
+    "ALLOWED_GROUPS=-1001,-1002",
+    "allowed_group_ids=1001234567890",
+    "ALLOWED_GROUPS=@friday_night",
+    "ALOWED_GROUPS=－１００１",
+    "ＡＬＬＯＷＥＤ＿ＣＨＡＴＳ=-1001",
+    "ZHAJINHUA_ALLOWED_CHATS=-1001",
+    "CHAT_WHITELIST=[-1001]",
+    "允许的群=-1001",
+]
+OTHER_PROGRAMS = [
+    "ALLOWED_HOSTS=web-100.example.org",
+    "ALLOWED_PORTS=8000-9000",
+    "ALLOWED_GROUPS=wheel,1000",
+    "ALLOWED_USERS=123456789",
+    "ALLOW_GROUP_CHATS=0",
+    "ALLOWED_RETRIES=-1",
+    "ALLOWED_CHAT_IDS=",
+    "TELEGRAM_CHAT_ID=-1001234567890",
+    "WEATHER_ALLOWED_CHATS=-1001234567890",
+]
+
+
+@pytest.mark.parametrize("line", MISNAMED)
+def test_another_name_for_the_allowed_chats_does_not_leave_the_bot_open(line):
+    name = line.partition("=")[0]
+    assert refusal(f"BOT_TOKEN={TOKEN}\nALLOWED_CHATS=\n{line}") == (
+        f"The bot would be open to every group. '{name}' on line 3 of .env is no setting. "
+        "The nearest is ALLOWED_CHATS."
+    )
+
+
+@pytest.mark.parametrize("line", [*MISNAMED, "ALLOWED_CHAT=-1001", "ALLOWED_CHAST=-1001"])
+def test_nor_does_a_variable_and_a_bot_that_is_private_anyway_starts(monkeypatch, line):
+    name, value = line.split("=")
+    monkeypatch.setenv(name, value)
+    assert f"'{name}' in the environment is no setting" in refusal(f"BOT_TOKEN={TOKEN}")
+    assert load(StorageSettings).database_url  # The night's backup is still made.
+    assert saved(CLEAN).allowed_chats == {-1001, -1002}
+    assert [name in warning for warning in warnings()] == [True]
+
+
+@pytest.mark.parametrize("line", OTHER_PROGRAMS)
+def test_another_programs_variable_does_no_harm(monkeypatch, line):
+    monkeypatch.setenv(*line.split("="))
+    monkeypatch.setenv("ALLOWED_CHARS", "a-z")
+    assert saved(f"BOT_TOKEN={TOKEN}\nPORT=1\nPORT=2\n{line}").allowed_chats == set()
+    assert warnings() == []
+
+
+def test_of_two_lines_for_one_setting_the_later_counts_and_both_are_named():
+    assert saved(f"{CLEAN}\nallowed_chats=-1003").allowed_chats == {-1003}
+    assert warnings() == [
+        "Lines 3 and 6 of .env both set ALLOWED_CHATS, and only the later counts. "
+        "Make them one line."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("BOT_TOKEN", "BOT_TOKEN is not set. Lines 1 and 5 of .env both set BOT_TOKEN"),
+        ("ALLOWED_CHATS", "The bot would be open to every group. Lines 3 and 5 of .env both set"),
+    ],
+)
+def test_an_empty_line_does_not_undo_the_token_or_the_allowed_chats(name, said):
+    assert refusal(f"{CLEAN}{name}=").startswith(said)
+
+
+def test_lines_may_be_added_below_the_examples_empty_ones_and_repeated():
+    assert saved(EXAMPLE + CLEAN + CLEAN).bot_token == TOKEN
+    assert warnings() == []
+
+
+def test_a_token_under_a_full_width_name_is_pointed_out():
+    assert "line 1 of .env is no setting" in refusal(f"ＢＯＴ＿ＴＯＫＥＮ={TOKEN}")
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-16-le"])
