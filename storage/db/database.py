@@ -177,9 +177,10 @@ def check_pages(tx: Transaction, *, thoroughly: bool = True) -> None:
         sqlite_file.check_pages(tx.exec_driver_sql, thoroughly=thoroughly)
 
 
-def check_rights(tx: Transaction) -> None:
+def check_server(tx: Transaction) -> None:
     """Raise, and say how to mend it, if a server would not let the bot start and play."""
     if tx.dialect.name == "postgresql":
+        postgresql.check_encoding(tx)
         postgresql.check_rights(tx, to_migrate=False)  # Or we may not even read the revision.
         if migrating.is_behind(tx):
             postgresql.check_rights(tx, to_migrate=True)
@@ -189,7 +190,7 @@ def _prepare(connection: Connection, file: Path | None) -> bool:
     """Check the database and bring it up to date. Say whether it is new."""
     with connection.begin():
         check_pages(connection, thoroughly=False)
-        check_rights(connection)
+        check_server(connection)
         is_new = migrating.revision_of(connection) is None
     migrating.migrate(connection, file)
     return is_new

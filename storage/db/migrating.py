@@ -1,8 +1,11 @@
 """Bringing a database up to this release's form, with Alembic."""
 
+import glob
 import logging
 import time
+from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 from alembic import command
@@ -36,9 +39,7 @@ def migrate(connection: Connection, file: Path | None) -> None:
             return
         revision = revision_of(connection)
     if file and revision:
-        copy = file.with_name(f"{file.name}.{revision}-{time.strftime('%Y%m%d-%H%M%S')}.backup")
-        back_up(file, copy)
-        log.info("Saved the database as %s before upgrading it.", copy)
+        log.info("Saved the database as %s before upgrading it.", _save(file, revision))
     if file:
         # SQLite alters a table by copying it, and dropping the old one would take its children.
         pragma(connection, "foreign_keys=OFF")
@@ -62,6 +63,18 @@ def pragma(connection: Connection, setting: str) -> None:
 def revision_of(connection: Connection) -> str | None:
     """The last migration that has run. None for a database that no bot has used."""
     return MigrationContext.configure(connection).get_current_revision()
+
+
+def _save(file: Path, revision: str) -> Path:
+    """Back up beside the file. An upgrade that was killed may have left half a copy, or a whole."""
+    for half in file.parent.glob(f"{glob.escape(file.name)}.*.backup.partial*"):
+        with suppress(OSError):
+            half.unlink()
+    stem = f"{file}.{revision}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (Path(f"{stem}-{n}.backup" if n > 1 else f"{stem}.backup") for n in count(1))
+    copy = next(name for name in names if not name.exists())
+    back_up(file, copy)
+    return copy
 
 
 @cache

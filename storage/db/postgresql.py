@@ -1,4 +1,4 @@
-"""What is particular to PostgreSQL: libpq's options, the lock, poolers and rights."""
+"""What is particular to PostgreSQL: libpq's options, the lock, poolers, encoding and rights."""
 
 import os
 import secrets
@@ -133,6 +133,17 @@ async def refuse_transaction_pooler(url: URL) -> None:
         raise StorageError(
             "DATABASE_URL leads to a pooler in transaction mode, through which the bot cannot hold "
             "its lock. Use the database's direct address, or a pooler in session mode."
+        )
+
+
+def check_encoding(tx: Connection) -> None:
+    """Raise unless the database can hold any name. SQL_ASCII stores whatever bytes it is given."""
+    encoding = tx.scalar(select(func.current_setting("server_encoding")))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StorageError(
+            f"The database's encoding is {encoding}, which cannot hold every player's name. "
+            "Make another with `createdb --encoding=UTF8 --locale=C --template=template0 NAME`, "
+            "and move any games into it with pg_dump."
         )
 
 

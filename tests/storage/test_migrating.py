@@ -123,3 +123,18 @@ async def test_a_backup_is_made_before_a_migration_and_only_then(
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     assert (await revision(f"sqlite:///{backup}"), await revision(database_url)) == (HEAD, "next")
     assert await run_sql(f"sqlite:///{backup}", "SELECT count(*) FROM hands") == [(1,)]
+
+
+@sqlite_only
+async def test_an_upgrade_that_was_killed_starts_again_within_the_second_and_tidies(
+    database_url, next_release, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(migrating.time, "strftime", lambda *_: "NOW")
+    whole = f"zhajinhua.db.{HEAD}-NOW.backup"
+    halves = [f"zhajinhua.db.0001-THEN.backup.partial{end}" for end in ("", "-journal", "-wal")]
+    for name in (whole, "friday.db.partial", *halves):
+        (tmp_path / name).write_text("Left behind")
+    assert await enter(open_database(database_url)) == []
+    assert [file.name for file in tmp_path.glob("*partial*")] == ["friday.db.partial"]
+    assert (tmp_path / whole).read_text() == "Left behind"
+    assert await revision(f"sqlite:///{tmp_path}/zhajinhua.db.{HEAD}-NOW-2.backup") == HEAD

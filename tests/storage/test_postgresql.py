@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from uuid import uuid4
 
 import certifi
 import pytest
@@ -123,3 +124,28 @@ async def test_a_silent_server_is_given_up_on_and_our_old_connection_is_no_rival
         network.is_cut = False  # The server still holds the old connection, and its lock.
         await asyncio.sleep(REST_SECONDS)
         assert await club.write(ledger.wallet, MEI) == 10_000
+
+
+@pytest.fixture
+async def encoded(database_url, request):
+    name = f"test_{uuid4().hex}"
+    creation = f"CREATE DATABASE {name} ENCODING '{request.param}' LOCALE 'C' TEMPLATE template0"
+    await run_sql(database_url, creation)
+    yield changed(database_url, database=name)
+    await run_sql(database_url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.mark.parametrize("encoded", ["LATIN1", "EUC_CN"], indirect=True)
+async def test_an_encoding_that_cannot_hold_every_name_is_refused_at_the_start(encoded):
+    with pytest.raises(StorageError, match=r"encoding is (LATIN1|EUC_CN), which cannot hold"):
+        await ask(encoded)
+    assert await run_sql(encoded, "SELECT * FROM pg_tables WHERE schemaname = 'public'") == []
+
+
+@pytest.mark.parametrize("encoded", ["SQL_ASCII"], indirect=True)
+async def test_a_database_with_no_encoding_holds_every_name(encoded):
+    async with open_database(encoded) as database:
+        club = await Club.found(database)
+        await club.open_table(1000, 1000)
+        await club.hand()
+    assert await ask(encoded, f"SELECT name FROM people WHERE id = {MEI}") == "美美"
