@@ -40,13 +40,14 @@ class Card(NamedTuple):
 Cards: TypeAlias = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in _RANKS for suit in Suit)
-_BY_CODE = {card.code: card for card in DECK}
+_BY_NAME = {name: card for card in DECK for name in (card.code, str(card))}
+_EMOJI_STYLE = "\ufe0f"
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards written as in a hand record: ``As Kd Tc``."""
+    """Read cards written as in a hand record: ``As Kd Tc``, or as they print: ``A♠ 10♣``."""
     try:
-        return tuple(_BY_CODE[code] for code in text.split())
+        return tuple(_BY_NAME[name] for name in text.replace(_EMOJI_STYLE, "").split())
     except KeyError as error:
         raise ValueError(
             f"{error.args[0][:20]!r} is no card: write a rank of 23456789TJQKA and a suit of shcd"

@@ -35,7 +35,7 @@ def audit() -> bool:
         print(f"Hands: {hands:,}. Transfers: {transfers:,}. {verdict}")
         return not found
 
-    return _read(check)
+    return read(check)
 
 
 def export() -> None:
@@ -44,7 +44,7 @@ def export() -> None:
             with printing():
                 print(json.dumps(line))
 
-    _read(write)
+    read(write)
 
 
 def back_up(target: Path) -> None:
@@ -55,9 +55,9 @@ def back_up(target: Path) -> None:
     print(f"Saved {source} as {target}, and checked the copy.")
 
 
-def _read(work: Callable[[Transaction], _T]) -> _T:
-    async def read() -> _T:
+def read(work: Callable[[Transaction], _T]) -> _T:
+    async def opened() -> _T:
         async with open_reader(load(StorageSettings).database_url) as reader:
             return await reader.read(work)
 
-    return asyncio.run(read())
+    return asyncio.run(opened())

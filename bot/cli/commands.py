@@ -77,6 +77,17 @@ def doctor(
 
 
 @app.command()
+def status(
+    as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
+) -> None:
+    """Show whom the bot serves, the open tables, and each group's play in the last 7 days."""
+    from bot.cli.status import show_status
+
+    with failing_plainly():
+        show_status(as_json=as_json)
+
+
+@app.command()
 def backup(file: Annotated[Path, typer.Argument(help="The new file.")]) -> None:
     """Copy the SQLite database, even while the bot runs, and check the copy."""
     from bot.cli import books

@@ -4,8 +4,10 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from difflib import get_close_matches
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -27,7 +29,7 @@ def replay_file(name: str, *, as_json: bool) -> bool:
     with source as stream:
         for number, line in enumerate(_lines(stream), 1):
             try:
-                record = _parse(line)
+                record = _parse(line, partial(_warn, number))
             except InvalidRecord as invalid:
                 is_array_or_spread = line.lstrip("\ufeff ").startswith("[") or line.strip() == "{"
                 hint = f"; {RECORD_FILE}" if is_array_or_spread and all_valid else ""
@@ -65,7 +67,7 @@ def _lines(stream: BinaryIO) -> Iterator[str]:
             line = text.readline(MAX_LINE_BYTES)
 
 
-def _parse(line: str) -> Record | None:
+def _parse(line: str, warn: Callable[[str], None]) -> Record | None:
     """The record on a line, or None if the line is blank."""
     line = line.removeprefix("\ufeff")  # Files that were joined have marks on later lines too.
     if len(line.encode()) > MAX_LINE_BYTES:
@@ -80,4 +82,24 @@ def _parse(line: str) -> Record | None:
         raise InvalidRecord(f"it is not JSON: {error.msg} at column {error.colno}") from None
     except ValueError:
         raise InvalidRecord("it holds a number that is too long") from None
-    return Record.from_json(data)
+    record = Record.from_json(data)
+    for key, meant in _slips(data, "rules"):
+        warn(f"the key {key!r} is ignored. Did you mean {meant!r}?")
+    for key, meant in (slip for seat in data["seats"] for slip in _slips(seat, "wallet", "showed")):
+        warn(f"a seat's key {key!r} is ignored. Did you mean {meant!r}?")
+    return record
+
+
+def _slips(data: dict[str, object], *optional: str) -> Iterator[tuple[str, str]]:
+    """Unknown keys are allowed. These look like an optional one that is missing."""
+    for meant in (name for name in optional if name not in data):
+        yield from ((key, meant) for key in data if _looks_like(key, meant))
+
+
+@lru_cache(maxsize=256)
+def _looks_like(key: str, name: str) -> bool:
+    return bool(get_close_matches(key.strip().casefold(), [name], cutoff=0.75))
+
+
+def _warn(line_number: int, warning: str) -> None:
+    print(f"line {line_number}: warning: {warning}", file=sys.stderr)

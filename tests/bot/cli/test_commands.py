@@ -44,7 +44,7 @@ def test_a_demo_port_that_is_taken(zhajinhua, busy_port):
     assert "Address already in use" in refusal(zhajinhua("demo", "--port", busy_port))
 
 
-@pytest.mark.parametrize("command", [["audit"], ["export"], ["backup", "copy.db"]])
+@pytest.mark.parametrize("command", [["status"], ["audit"], ["export"], ["backup", "copy.db"]])
 def test_the_books_need_no_token_and_create_no_database(zhajinhua, command):
     assert refusal(zhajinhua(*command)).startswith("There is no database at zhajinhua.db")
     assert list(Path().iterdir()) == []

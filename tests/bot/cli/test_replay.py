@@ -188,3 +188,24 @@ def test_a_full_disk_is_one_line():
         finished = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert finished.returncode == 1
     assert finished.stderr == "The output cannot be written: No space left on device.\n"
+
+
+@pytest.mark.parametrize("key", ["Rules", "rule", "RULES "])
+def test_a_key_that_was_meant_to_be_the_rules_draws_a_warning(replay, key):
+    finished = replay(changed(**{key: {"ante": 50}}), "--json")
+    assert (finished.exit_code, finished.stdout) == (0, RESULT)
+    assert (
+        finished.stderr == f"line 1: warning: the key {key!r} is ignored. Did you mean 'rules'?\n"
+    )
+
+
+def test_so_does_one_in_a_seat_but_not_what_export_adds(replay):
+    seats = [RECORD["seats"][0] | {"Wallet": 5}, RECORD["seats"][1] | {"user": 1}]
+    (warning,) = replay(changed(seats=seats, chat=1, result={}), "--json").stderr.splitlines()
+    assert warning.endswith("'Wallet' is ignored. Did you mean 'wallet'?")
+
+
+def test_cards_are_read_as_the_bot_writes_them(replay):
+    seats = [{"stack": 1000, "cards": cards} for cards in ("A♠ K♦ 10♣", "9♥\ufe0f 9s 2♦")]
+    assert replay(changed(seats=seats)).stdout.count("A♠ K♦ 10♣") >= 1
+    assert replay(changed(seats=seats), "--json").stdout == RESULT
