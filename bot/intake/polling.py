@@ -13,6 +13,7 @@ from telegram.error import Conflict, TelegramError
 from bot.config.errors import TokenRejected
 from bot.intake.connectivity import Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
+from bot.intake.floods import thinned
 from bot.outbox.faults import Fault, fault_of, seconds_asked
 from bot.tasks import backoff
 
@@ -48,8 +49,9 @@ async def poll(bot: Bot, dispatcher: Dispatcher, connectivity: Connectivity) -> 
     # Bot.get_updates fails a whole batch for one update that it cannot parse, and warns of this.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
     await until_answered(connectivity, bot.delete_webhook)
-    offset = None
+    offset = asked = None
     while True:
+        is_repeat, asked = offset == asked, offset
         with connectivity.round() as is_hurried:
             fetching = until_answered(
                 connectivity, partial(_fetch, bot, connectivity, offset, is_hurried)
@@ -58,8 +60,9 @@ async def poll(bot: Bot, dispatcher: Dispatcher, connectivity: Connectivity) -> 
             if batch is None:
                 continue
             connectivity.worked()
-            await asyncio.gather(*map(dispatcher.handle, batch))
-            if len(batch) < FULL_BATCH:
+            await asyncio.gather(*map(dispatcher.handle, thinned(batch)))
+            # A poll that closely repeats an offset gets one update only, however many wait.
+            if len(batch) < FULL_BATCH and not (is_repeat and len(batch) == 1):
                 connectivity.caught_up()
         # An offset is sent once: ids restart after an idle week, and it could then skip some.
         offset = batch[-1]["update_id"] + 1 if batch else None

@@ -12,9 +12,9 @@ from telegram.error import BadRequest
 
 from bot.config.errors import CannotRun
 from bot.config.settings import Settings
-from bot.intake.connectivity import TAP_WAIT_SECONDS, Connectivity
+from bot.intake.connectivity import RECHECK_SECONDS, TAP_WAIT_SECONDS, Connectivity
 from bot.intake.dispatch import UPDATE_KINDS, Dispatcher
-from bot.intake.polling import POLL_SECONDS, until_answered
+from bot.intake.polling import POLL_SECONDS, RIVAL, until_answered
 from bot.intake.web import listening
 
 MAX_BODY_BYTES = 256 * 1024
@@ -58,17 +58,26 @@ async def receive(
     async with listening(app, settings.webhook_host, settings.webhook_port, "WEBHOOK"):
         await until_answered(connectivity, register)
         connectivity.worked()
-        await _watch(bot, connectivity)
+        while True:
+            await _watch(bot, connectivity, settings.webhook_url)
+            log.warning("The webhook was deleted or changed, and is set again. %s.", RIVAL)
+            await until_answered(connectivity, register)
+            await asyncio.sleep(RECHECK_SECONDS)
 
 
-async def _watch(bot: Bot, connectivity: Connectivity) -> None:
-    """Ask Telegram now and then whether its deliveries arrive: silence alone does not tell."""
+async def _watch(bot: Bot, connectivity: Connectivity, url: str | None) -> None:
+    """Ask Telegram now and then whether its deliveries arrive: silence alone does not tell.
+
+    Return if it no longer has our address, which any copy of the bot that polls will delete.
+    """
     loop = asyncio.get_running_loop()
     is_first, last_error, retries_end_at = True, None, -inf
     while True:
         with connectivity.round():
             info = await until_answered(connectivity, bot.get_webhook_info)
-            if not info.pending_update_count:
+            if info.url != url:
+                connectivity.failed()
+            elif not info.pending_update_count:
                 retries_end_at = -inf
                 connectivity.worked()
             elif info.last_error_date != last_error:
@@ -78,7 +87,9 @@ async def _watch(bot: Bot, connectivity: Connectivity) -> None:
                     connectivity.failed()
             # A busy bot always has a few updates on their way. They count if they are stuck.
             is_flowing = not info.pending_update_count or connectivity.silent_seconds < FLOW_SECONDS
-            if is_flowing and loop.time() >= retries_end_at:
+            if is_flowing and connectivity.is_up and loop.time() >= retries_end_at:
                 connectivity.caught_up()
+        if info.url != url:
+            return
         is_first, last_error = False, info.last_error_date
         await connectivity.unless_hurried(asyncio.sleep(POLL_SECONDS))

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
-from math import inf
 from typing import Any, NamedTuple
 
 from telegram import Bot, BotCommand, BotCommandScope, InputMediaPhoto, Message, ReplyParameters
@@ -16,8 +15,8 @@ from telegram.error import BadRequest, TelegramError, TimedOut
 
 from bot.layout.screen import MAX_CAPTION, MAX_TEXT, MAX_TOAST, Screen, clip
 from bot.outbox.background_calls import BackgroundCalls, Limits
-from bot.outbox.chat_queue import TICK
 from bot.outbox.faults import Fault, SendInDoubt, SendsHeld, fault_of, seconds_asked
+from bot.outbox.slow_mode import SlowMode
 from bot.outbox.transport import NoConnection
 from bot.tasks import Tasks
 
@@ -27,13 +26,12 @@ EDIT_SECONDS = 10
 """An edit is safe to repeat. This outlasts the 8 s of flood wait that Telegram keeps silent."""
 HASTY_EDITS = 3
 """After so many time-outs in a row, a chat is taken to be slow, and edits wait as sends do."""
-RESERVED_SECONDS = 10
 CLOCK_ERROR_SECONDS = 5
 """The least error that a date in whole seconds, on a quick answer, can prove."""
 TOASTS = Limits(seconds=15, in_flight=200, in_flight_each=4, waiting=2_000, waiting_each=12)
 """Telegram takes no answer to a tap that is more than 15 s old."""
 TIDYING = Limits(seconds=300, in_flight=32, in_flight_each=4, waiting=5_000, waiting_each=100)
-"""Deletions and menus."""
+"""Deletions, menus and look-ups."""
 
 log = logging.getLogger(__name__)
 
@@ -53,32 +51,20 @@ class Client:
         self._loop = asyncio.get_running_loop()
         self._toasts = BackgroundCalls(tasks, TOASTS)
         self._tidying = BackgroundCalls(tasks, TIDYING)
+        self.slow_mode = SlowMode(bot, self._tidying.start)
         self._epoch: float | None = None
         """Telegram's time when the event loop's was 0."""
         self._file_ids: dict[bytes, str] = {}
-        self._sends_held_until: dict[int, float] = {}
         self._edits_timed_out: Counter[int] = Counter()
 
     @property
     def bot_link(self) -> str:
         return self._bot.link
 
-    def may_send(self, chat_id: int) -> bool:
-        """False while a group takes no new message from us, as in slow mode. It may take edits."""
-        return self._sends_held_until.get(chat_id, 0) <= self._loop.time() + 2 * TICK
-
-    def are_sends_scarce(self, chat_id: int) -> bool:
-        """Whether what can be edited should be, to leave the next send to what cannot."""
-        return self._loop.time() < self._sends_held_until.get(chat_id, -inf) + RESERVED_SECONDS
-
     def clock_error(self, our_time: float) -> float:
         """How far our clock is ahead of Telegram's, as far as its messages' dates can show."""
         error = 0 if self._epoch is None else our_time - (self._epoch + self._loop.time())
         return error if abs(error) > CLOCK_ERROR_SECONDS else 0
-
-    def check_may_send(self, chat_id: int) -> None:
-        if not self.may_send(chat_id):
-            raise SendsHeld(timedelta(seconds=self._sends_held_until[chat_id] - self._loop.time()))
 
     async def send(
         self,
@@ -191,8 +177,7 @@ class Client:
 
     @contextmanager
     def _sending(self, chat_id: int) -> Iterator[None]:
-        self.check_may_send(chat_id)
-        self._sends_held_until.pop(chat_id, None)
+        self.slow_mode.sending(chat_id)
         try:
             yield
         except TelegramError as error:
@@ -200,11 +185,12 @@ class Client:
             if fault is Fault.TOO_FAST and chat_id < 0:
                 # Slow mode and a flood wait look alike. If it is the latter, an edit will tell.
                 log.warning("A group takes no new message for %g s. Is slow mode on?", wait)
-                self._sends_held_until[chat_id] = self._loop.time() + wait
+                self.slow_mode.refused(chat_id, wait)
                 raise SendsHeld(timedelta(seconds=wait)) from error
             if fault is Fault.PASSING and not isinstance(error.__cause__, NoConnection):
                 raise SendInDoubt(error.message) from error
             raise
+        self.slow_mode.sent(chat_id)
 
     @contextmanager
     def _editing(self, message: Posted, screen: Screen) -> Iterator[dict[str, Any]]:

@@ -71,6 +71,7 @@ class Fault(Enum):
 _DESCRIPTIONS = {
     "message is not modified": Fault.UNCHANGED,
     "message to edit not found": Fault.MESSAGE_GONE,
+    "message not found": Fault.MESSAGE_GONE,
     "message can't be edited": Fault.MESSAGE_GONE,
     "message_id_invalid": Fault.MESSAGE_GONE,
     "chat not found": Fault.CHAT_GONE,

@@ -177,7 +177,7 @@ class Replies:
         return self._asker(owed.place.chat_id, owed.asker).delaying.next_at()
 
     async def _send(self, where: Place) -> bool:
-        self._client.check_may_send(where.chat_id)
+        self._client.slow_mode.check_may_send(where.chat_id)
         try:
             parts = await self._compose(where)
             if parts:

@@ -11,8 +11,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
+from math import inf
 
-from bot.sandbox import errors
+from bot.sandbox import errors, limits
 from bot.sandbox.chat import Chat
 from bot.sandbox.errors import ApiError, Json
 from bot.sandbox.faults import NO_RESPONSE, Fault
@@ -48,6 +49,10 @@ class Call:
     """The tap answered."""
     fault: Fault | None
     """The fault injected."""
+
+
+def _wait_in(response: tuple[int, Json]) -> float:
+    return float(response[1].get("parameters", {}).get("retry_after", inf))
 
 
 class Telegram(World):
@@ -165,10 +170,23 @@ class Telegram(World):
         carrying_out = self._carry_out(token, method, request, fault)
         is_held = fault and fault.held_seconds
         response = await (asyncio.shield(carrying_out) if is_held else carrying_out)
+        if _wait_in(response) <= limits.SILENT_WAIT_SECONDS and (not fault or fault.takes_effect):
+            response = await asyncio.shield(self._sit_out(token, method, request, response))
         if fault and fault.status == NO_RESPONSE:
             await asyncio.Event().wait()
         if fault and fault.late_seconds:
             await asyncio.sleep(fault.late_seconds)
+        return response
+
+    async def _sit_out(
+        self, token: str, method: str, request: Request, response: tuple[int, Json]
+    ) -> tuple[int, Json]:
+        """Wait in silence and try again. Each refusal is on record, so that a test notices it."""
+        request.was_held, patience = True, float(limits.SILENT_WAIT_SECONDS)
+        while (wait := _wait_in(response)) <= patience:
+            patience -= wait
+            await asyncio.sleep(wait)
+            response = await self._carry_out(token, method, request, None)
         return response
 
     async def _carry_out(
@@ -178,6 +196,7 @@ class Telegram(World):
             if self._offline:
                 raise ConnectionError(_OFFLINE)
             if fault and fault.held_seconds:
+                request.was_held = True
                 await asyncio.sleep(fault.held_seconds)
             if fault and not fault.takes_effect:
                 raise fault.as_error()

@@ -1,8 +1,4 @@
-"""How fast the bot may send and edit.
-
-Telegram sits out a short excess in silence (`Fault.flood_wait`). Here every excess is a 429, so
-that a test notices it.
-"""
+"""How fast the bot may send and edit."""
 
 import math
 from collections import deque

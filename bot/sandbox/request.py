@@ -36,6 +36,7 @@ class Request:
     files: Mapping[str, bytes]
     message: Message | None = None
     tap: Tap | None = None
+    was_held: bool = False
 
 
 def decode(raw: Mapping[str, object]) -> Json:

@@ -6,6 +6,7 @@ import itertools
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import inf
 
 from bot.sandbox import limits
 from bot.sandbox.errors import Json, conflict
@@ -104,13 +105,11 @@ class Updates:
         if self._poll and not self._poll.done():
             self._poll.set_result(error)
 
-    def is_asked_again(self, offset: int) -> bool:
-        """Count a poll, and say whether it closely follows one with the same offset."""
+    def seconds_since_asked(self, offset: int) -> float:
+        """Count a poll, and say how closely it follows the last, if that had the same offset."""
         before, now = self._last_poll, self._now()
         self._last_poll = offset, now
-        return bool(
-            before and before[0] == offset and now < before[1] + limits.REPEATED_POLL_SECONDS
-        )
+        return now - before[1] if before and before[0] == offset else inf
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         if self.webhook:

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from sqlalchemy import text
 
 from bot.practice.actions import MAX_PRACTICE_TABLES
 from bot.table.actions.tables import MAX_TABLES_OF_HOST
@@ -125,3 +126,14 @@ async def test_an_onlooker_who_taps_without_pause_costs_nobody_a_toast(evening, 
     await evening.wait(30)
     for _ in range(3):
         await evening.bo.tap(evening.table, "Join").answered()
+
+
+async def test_one_members_backlog_of_commands_costs_few_commits(evening):
+    await evening.seat(1)
+    for _ in range(150):
+        evening.bo.say(evening.group, "/leave")
+        evening.bo.say(evening.group, "/join")
+    await evening.shows("Seats 2/6")
+    await evening.settled()
+    assert await evening.read(lambda tx: tx.scalar(text("SELECT count(*) FROM updates"))) < 40
+    assert len((await evening.room()).table.seats) == 2

@@ -76,13 +76,27 @@ async def test_the_clock_waits_for_a_tap_in_the_webhooks_retries(evening):
         await evening.deal(3)
         await evening.wait(10)
         webhook = telegram.updates.webhook
-        url, webhook.url = webhook.url, f"http://127.0.0.1:{free_port()}"
+        secret, webhook.secret = webhook.secret, "stripped-by-a-proxy"
         evening.bo.tap(evening.table, "Bet")
         await evening.wait(53)  # The next try comes at 102 s.
-        webhook.url = url
+        webhook.secret = secret
         for _ in range(30):
             evening.chen.say(evening.chen.private, "/balance")
             await evening.wait(2)
         await evening.shows("Bo bet 5")
+        await evening.group.until(lambda: "▶ Mei" in evening.table.text, 60)
+        await evening.stop()
+
+
+async def test_a_webhook_that_another_copy_deletes_is_set_again(evening, caplog):
+    port, telegram = free_port(), evening.telegram
+    async with deliver_webhooks(telegram):
+        await evening.start(webhook_url=f"http://127.0.0.1:{port}", webhook_port=port)
+        await evening.deal(3)
+        await evening.wait(40)
+        await telegram.call(telegram.token, "deleteWebhook", {})
+        evening.bo.tap(evening.table, "Bet")  # With 5 s left.
+        await evening.shows("Bo bet 5", seconds=25)
+        assert "The webhook was deleted" in caplog.text
         await evening.group.until(lambda: "▶ Mei" in evening.table.text, 60)
         await evening.stop()

@@ -196,3 +196,32 @@ async def test_a_countdown_goes_by_telegrams_clock(evening):
     await evening.deal(2)
     ends_at = int(re.search(r'unix="([0-9]+)"', evening.table.html)[1])
     assert ends_at - evening.table.sent_at == pytest.approx(45, abs=2)
+
+
+async def test_in_a_short_slow_mode_a_deal_after_a_reply_does_not_wait(evening):
+    evening.group.slow_mode_seconds = 10
+    await evening.seat(2)
+    await evening.wait(10)
+    await evening.ask(evening.chen, "/balance")
+    await evening.wait(2)
+    evening.mei.tap(evening.table, "Deal")
+    await evening.shows("▶ Bo", seconds=0.5)
+
+
+async def test_an_edit_that_races_a_deletion_brings_the_table_back_whole(evening):
+    await evening.deal(3)
+    evening.fail(Fault.flood_wait(1), 1, "editMessageText", evening.group)
+    evening.bo.tap(evening.table, "Bet")
+    await evening.wait(0.5)
+    evening.group.delete(evening.table)
+    assert "<b>" in (await evening.shows("▶ Dan")).content.html
+    assert "Bad Request: message not found" in {c.description for c in evening.telegram.calls}
+
+
+async def test_someone_with_no_private_chat_is_not_tried_hand_after_hand(evening):
+    evening.bo.started = False
+    await evening.deal(2)
+    for number in (2, 3, 4):
+        await evening.play("Fold")
+        await evening.shows(f"Hand {number}")
+    assert sum(call.chat_id == evening.bo.id for call in evening.telegram.calls) == 1

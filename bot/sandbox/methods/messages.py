@@ -113,7 +113,7 @@ def _replied(chat: Chat, params: Json) -> Message | None:
 def _editable(request: Request) -> Message:
     message = reach_chat(request).find(request.params.get("message_id", 0))
     if message is None:
-        raise bad_request("message to edit not found")
+        raise bad_request("message not found" if request.was_held else "message to edit not found")
     if message.sender is not None:
         raise bad_request("message can't be edited")
     return message

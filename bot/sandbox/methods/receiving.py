@@ -18,8 +18,10 @@ async def get_updates(request: Request) -> list[Json]:
     limit = min(max(params.get("limit", limits.UPDATES_PER_POLL), 1), limits.UPDATES_PER_POLL)
     seconds = min(params.get("timeout", 0), limits.LONG_POLL_SECONDS)
     offset, updates = params.get("offset", 0), request.world.updates
-    if updates.is_asked_again(offset) and request.world.rate_limits:
+    gap = updates.seconds_since_asked(offset)
+    if gap < limits.REPEATED_POLL_SECONDS and request.world.rate_limits:
         seconds = max(seconds, limits.REPEATED_POLL_SECONDS)
+        limit = 1 if gap < limits.HASTY_POLL_SECONDS else limit
     return await updates.poll(offset, limit, seconds)
 
 

@@ -159,7 +159,7 @@ class TableMessage:
         reposts = self._reposts_wanted
         is_buried = self._messages_below >= BURIED_AFTER_MESSAGES
         wants_post = reposts or (is_buried and not scene.table.closed) or not manner.may_edit
-        may_post = manner.may_post and not self._client.are_sends_scarce(room.chat_id)
+        may_post = manner.may_post and not self._client.slow_mode.are_sends_scarce(room.chat_id)
         if in_place and not (wants_post and may_post):
             screen = self._screen(scene, self._notices(), is_plain=manner.is_plain)
             await self._client.edit(in_place, screen)

@@ -43,11 +43,14 @@ class Rig:
         self.outbox.post(chat.id, key or text, priority, send, **options)
 
     def fail(self, *faults, chat=None):
-        """The next calls, to one chat if it is given, meet these faults."""
+        """The next calls that write, to one chat if it is given, meet these faults."""
         left = list(faults)
-        self.telegram.interceptor = lambda method, params: (
-            left.pop(0) if left and (not chat or params.get("chat_id") == chat.id) else None
-        )
+
+        def intercept(method, params):
+            is_hit = method != "getChat" and (not chat or params.get("chat_id") == chat.id)
+            return left.pop(0) if left and is_hit else None
+
+        self.telegram.interceptor = intercept
 
     def arrivals(self, text=""):
         """The seconds at which Telegram took a message or an edit that holds `text`."""

@@ -60,7 +60,7 @@ async def test_slow_mode_holds_back_sends_and_not_edits(rig):
     message = await rig.client.send(rig.group.id, HELLO)
     rig.post(rig.group, "held", Priority.TABLE)
     await sleep(1)
-    assert not rig.client.may_send(rig.group.id)
+    assert not rig.client.slow_mode.may_send(rig.group.id)
     post_edit(rig, message, "Edited")
     await sleep(310)
     assert rig.arrivals("Edited")[0] < 2
