@@ -19,7 +19,7 @@ def review_screen(words: Words, hand: PastHand, held: int | None = None) -> Scre
     """`held` is the id of a table that waits for the reader."""
     lessons, tip = review(hand.deal.hand)
     names = phrases.seat_names(hand.deal, hand.names)
-    told = [_lesson(words, lesson, names[lesson.facts.rival]) for lesson in lessons]
+    told = [lesson_text(words, lesson, names[lesson.facts.rival]) for lesson in lessons]
     text = paragraphs(
         _ending(words, hand),
         *(told or [words.html("review.nothing")]),
@@ -43,7 +43,7 @@ def _ending(words: Words, hand: PastHand) -> Markup:
     )
 
 
-def _lesson(words: Words, lesson: Lesson, rival: str) -> Markup:
+def lesson_text(words: Words, lesson: Lesson, rival: str) -> Markup:
     before, played, facts, why = lesson
     player, action = before.players[played.move.seat], played.move.action
     verb = "bet" if action is Action.CALL and not before.opened else action
@@ -53,7 +53,8 @@ def _lesson(words: Words, lesson: Lesson, rival: str) -> Markup:
         round=player.round,
         move=words.text(f"review-made.{verb}", price=played.price),
     )
-    needed = words.text("review.needed", price=facts.price, pot=facts.prize, percent=facts.needed)
+    odds = "review.needed-short" if facts.price == player.stack else "review.needed"
+    needed = words.text(odds, price=facts.price, pot=facts.prize, percent=facts.needed)
     return lines(
         bold(heading),
         words.text(f"review-sign.{facts.sign}", name=rival),

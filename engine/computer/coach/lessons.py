@@ -58,7 +58,7 @@ def review(view: View) -> Review:
         if len(told) < MOST_LESSONS:
             told.setdefault(lesson.why, lesson)
     in_order = sorted(told.values(), key=lambda lesson: len(lesson.before.history))
-    return Review(in_order, next(iter(told)).tip if told else Tip.WEIGH)
+    return Review(in_order, _tip(view, next(iter(told.values()))) if told else Tip.WEIGH)
 
 
 def lessons(view: View) -> Iterator[Lesson]:
@@ -72,3 +72,9 @@ def lessons(view: View) -> Iterator[Lesson]:
             facts = Facts.of(decision)
             yield Lesson(before, played, facts, judge(decision, facts, played))
         before = before.after(played.move, played.price, played.beaten)
+
+
+def _tip(view: View, lesson: Lesson) -> Tip:
+    before, tip = lesson.before, lesson.why.tip
+    cards = view.own_cards if before.players[lesson.played.move.seat].seen else None
+    return tip if tip.suits(before.rules.ranking.strength(cards) if cards else None) else Tip.WEIGH

@@ -3,10 +3,11 @@
 from enum import Enum, StrEnum, auto
 
 from engine.betting import Played
+from engine.cards import ACE
 from engine.computer.coach.facts import Facts, Sign
 from engine.computer.decision import Decision
 from engine.moves import Action
-from engine.ranking import Kind
+from engine.ranking import Kind, Strength
 
 CLEAR = 2
 """Odds that are within this factor of those needed make a close decision."""
@@ -14,6 +15,7 @@ VERY_LIKELY = 65
 """From this chance, in percent, a straight or better wins more by betting on than by comparing."""
 LARGE_BET_ANTES = 2
 """From this stake up, a seen raise is too large to answer blind."""
+BIG_CARD = ACE - 1
 
 
 class Verdict(StrEnum):
@@ -32,6 +34,17 @@ class Tip(StrEnum):
     LOOK = auto()
     BLUFF = auto()
 
+    def suits(self, held: Strength | None) -> bool:
+        """A tip that speaks of some kind of hand is only for someone who held one."""
+        match self:
+            case Tip.FOLD:
+                return held is not None and held.kind < Kind.PAIR and held.ranks[0] < BIG_CARD
+            case Tip.STAY:
+                return held is not None and held.kind >= Kind.PAIR
+            case Tip.BUILD:
+                return held is not None and held.kind >= Kind.STRAIGHT
+        return True
+
 
 class Why(Enum):
     """The reason for a verdict: its name in the catalogues, the verdict, and what it teaches."""
@@ -42,7 +55,7 @@ class Why(Enum):
     GOOD_RAISE = "good-raise", Verdict.GOOD, Tip.BUILD
     CHEAP_BLIND = "cheap-blind", Verdict.GOOD, Tip.LOOK
     EITHER_WAY = "either-way", Verdict.CLOSE, Tip.WEIGH
-    THIN_RAISE = "thin-raise", Verdict.CLOSE, Tip.BUILD
+    THIN_RAISE = "thin-raise", Verdict.CLOSE, Tip.WEIGH
     BLUFF = "bluff", Verdict.CLOSE, Tip.BLUFF
     BLIND_GAMBLE = "blind-gamble", Verdict.CLOSE, Tip.LOOK
     WEAK_CALL = "weak-call", Verdict.MISTAKE, Tip.FOLD

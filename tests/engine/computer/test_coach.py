@@ -114,6 +114,23 @@ def test_the_first_mistake_is_told_before_bigger_ones_and_gives_the_tip():
     assert tip is Tip.LOOK
 
 
+@pytest.mark.parametrize(
+    ("own", "moves", "tip"),
+    [
+        (JUNK, "1 look,1 raise 95,0 look,0 fold", Tip.FOLD),
+        ("Ac 9h 2c", "1 look,1 raise 95,0 look,0 fold", Tip.WEIGH),
+        ("2s 2h 3d", "1 look,1 raise 95,0 look,0 fold", Tip.WEIGH),
+        (PAIR, "1 call,0 look,0 fold", Tip.STAY),
+        ("Ac Kh 9c", "1 call,0 look,0 fold", Tip.WEIGH),
+        (TRIPS, "1 call,0 look,0 raise 5", Tip.BUILD),
+        (PAIR, "1 call,0 look,0 raise 5", Tip.WEIGH),
+        ("Qc Th 2c", "1 call,0 look,0 raise 5", Tip.WEIGH),
+    ],
+)
+def test_the_tip_speaks_of_no_other_cards_than_those_held(own, moves, tip):
+    assert review(played([own, "5d 6d Js"], moves)).tip is tip
+
+
 def test_looks_and_cheap_blind_calls_give_way_to_what_mattered():
     told, _ = review(played([JUNK, PAIR], "1 call,0 call,1 call,0 call,1 call,0 look,0 fold"))
     assert [lesson.why for lesson in told] == [Why.GOOD_FOLD]
@@ -151,4 +168,4 @@ def test_any_hand_at_any_table_has_a_short_review_with_a_tip():
     for hand in (random_hand(rng)[-1] for _ in range(100)):
         told, tip = review(view(hand, rng.randrange(len(hand.cards))))
         assert len({lesson.why for lesson in told}) == len(told) <= 3
-        assert tip in ({lesson.why.tip for lesson in told} or {Tip.WEIGH})
+        assert tip in {Tip.WEIGH, *(lesson.why.tip for lesson in told)}
