@@ -40,12 +40,15 @@ class Actor:
             return False
         return room.player_of(self.sender.user_id) in room.table.in_charge
 
+    def is_in_charge(self, room: Room | None) -> bool:
+        return self.is_admin or self.hosts(room)
+
     def is_seated(self, room: Room) -> bool:
         return self.sender is not None and room.player_of(self.sender.user_id) in room.table.staying
 
     def check_in_charge(self, room: Room | None) -> None:
         """Let the table's host and the chat's admins go on."""
-        if self.is_admin or self.hosts(room):
+        if self.is_in_charge(room):
             return
         if self.may_be_anonymous:
             raise Declined("anonymous-admin")
@@ -55,7 +58,7 @@ class Actor:
 
     def check_at_table(self, room: Room) -> None:
         """Let anyone seated go on, and those in charge."""
-        if self.is_admin or self.hosts(room):
+        if self.is_in_charge(room):
             return
         if room.table.seat(self.player_in(room)) not in room.table.seats:
             raise Declined("seated-only")

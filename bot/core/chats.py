@@ -45,7 +45,7 @@ def set_language(context: Context, chat: Chat, actor: Actor, language: str) -> N
     room, group = context.rooms.at(chat.id, chat.topic), meet(context, chat, actor)
     if not anyone_may_set_language(context.rooms, chat.id, group):
         actor.check_in_charge(room)
-    is_final = actor.is_admin or actor.hosts(room)
+    is_final = actor.is_in_charge(room)
     context.save_group(group._replace(language=language, language_is_final=is_final))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, or_, select, update
 from storage.db import care
 from storage.db.care import Merge
 from storage.db.database import Transaction
-from storage.db.schema import groups, members
+from storage.db.schema import groups, members, people
 
 
 class Group(NamedTuple):
@@ -51,9 +51,9 @@ def every(tx: Transaction) -> dict[int, Group]:
     return {row.id: Group(*row) for row in tx.execute(select(groups))}
 
 
-def of_person(tx: Transaction, person_id: int) -> list[Group]:
-    """The groups in which a person has a wallet, newest first."""
-    query = select(groups).join(members).where(members.c.person_id == person_id)
+def of_user(tx: Transaction, user_id: int) -> list[Group]:
+    """The groups in which a user has a wallet, newest first."""
+    query = select(groups).join(members).join(people).where(people.c.user_id == user_id)
     return [Group(*row) for row in tx.execute(query.order_by(groups.c.id.desc()))]
 
 

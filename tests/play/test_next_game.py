@@ -75,6 +75,14 @@ async def test_nobody_is_called_who_left_was_forgotten_or_took_it_back(evening, 
     assert (len(calls_to(dan)), len(calls_to(evening.chen))) == (0, 1)
 
 
+async def test_someone_who_came_back_unannounced_and_asks_is_called(evening):
+    await evening.say(evening.dan, "/daily")
+    evening.dan.leave(evening.group)
+    await evening.say(evening.dan, "/nextgame")
+    await evening.seat(1)
+    assert len(calls_to(evening.dan)) == 1
+
+
 @pytest.mark.parametrize(
     ("fault", "messages"),
     [

@@ -74,6 +74,9 @@ async def test_those_who_come_are_reminded_once_and_called_to_a_table_that_waits
     await until(evening, 44.9)
     assert told(bo.private, "starts soon") == []
     await until(evening, 59.9)
+    assert game.deleted
+    (game,) = games_in(evening.group)  # It has moved down, to where the table will be.
+    assert game.silent
     assert evening.table is None
     await until(evening, 60.2)
     room = await evening.room()
@@ -103,12 +106,14 @@ async def test_thirteen_with_no_private_chat_are_mentioned_five_at_a_time_and_ge
     assert (room.table.setup.rules.seats, room.group.choices) == (12, {})
 
 
-async def test_a_table_that_is_open_is_the_one_and_whoever_sits_there_is_not_called(evening):
-    await propose(evening, "08:05 UTC", evening.dan)
+async def test_an_open_table_is_the_one_and_nobody_seated_or_kicked_is_called_to_it(evening):
+    await propose(evening, "08:05 UTC", evening.dan, evening.chen)
     await evening.seat(2)
+    await evening.say(evening.chen, "/join")
+    await evening.say(evening.mei, "/kick Chen")
     await until(evening, 6)
     assert (await evening.room()).id == 1
-    assert [len(told(p.private, "take a seat")) for p in (evening.bo, evening.dan)] == [0, 1]
+    assert [len(told(p.private, "take a seat")) for p in evening.people[1:4]] == [0, 1, 0]
 
 
 async def test_only_the_organiser_or_an_admin_moves_or_cancels_and_the_others_are_told(evening):
@@ -207,6 +212,18 @@ async def test_in_a_forum_the_table_and_the_link_are_in_the_games_topic(evening)
     await evening.wait(40)
     assert table_in(forum, topic)
     assert told(evening.bo.private, "take a seat")[0].buttons[0].url.endswith(f"/{topic}")
+
+
+@pytest.mark.parametrize("is_deleted", [True, False])
+async def test_a_weekly_game_ends_with_its_topic_but_outlasts_a_closed_one(evening, is_deleted):
+    evening.group = forum = evening.new_group(forum=True)
+    topic = forum.open_topic("Cards")
+    await propose(evening, "08:16 UTC weekly", evening.dan, topic=topic)
+    (forum.delete_topic if is_deleted else forum.close_topic)(topic)
+    await until(evening, 2)
+    assert len(told(evening.dan.private, "is cancelled")) == is_deleted
+    stages = await run_sql(evening.database_url, "SELECT stage FROM games")
+    assert stages == [("cancelled" if is_deleted else "reminded",)]
 
 
 async def test_a_group_that_is_no_longer_allowed_gets_no_table(evening):

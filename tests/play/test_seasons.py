@@ -87,6 +87,7 @@ async def test_two_of_one_name_have_one_label_each_everywhere(evening):
     await evening.deal(3)
     for person, label in ((evening.bo, "Bet"), (evening.dan, "Fold"), (evening.mei, "Fold")):
         await evening.tap(person, label)
+    assert "🏆 Alex (2) wins" in evening.table.text
     await evening.say(evening.mei, "/close")
     assert "Alex (2) · +20" in (await evening.shows("Scorecard")).text
     assert "🥇 Alex (2)" in await top(evening, evening.mei)

@@ -50,7 +50,7 @@ async def test_an_upgraded_group_is_found_by_either_id(club):
 async def test_a_persons_groups_are_those_with_a_wallet_newest_first(club):
     private = await Club.found(club.database, PROFILES[0].user_id)
     await club.database.write(lambda tx: groups.add(tx, -42))
-    found = await club.database.read(lambda tx: groups.of_person(tx, MEI))
+    found = await club.database.read(lambda tx: groups.of_user(tx, PROFILES[0].user_id))
     assert found == [private.group, club.group]
     assert [group.is_private for group in found] == [True, False]
 

@@ -1,5 +1,7 @@
 """What all calls to a table share."""
 
+from collections.abc import Iterable
+
 from bot.core.services import Services
 from bot.layout.screen import Button
 from bot.locales import Words
@@ -18,6 +20,11 @@ def is_on_show(services: Services, item: Item) -> bool:
     """A call waits for the table to be in its chat, or to be gone."""
     room = services.croupier.rooms.get(item.subject_id)
     return room is None or room.table.closed or services.display.posted(room.id) is not None
+
+
+def who_can_sit(room: Room, people: Iterable[int]) -> list[int]:
+    """Nobody is called to a table at which they sit, or from which they were kicked."""
+    return [p for p in people if not (room.table.find(p) or p in room.table.barred)]
 
 
 def link_to(services: Services, room: Room, staying: int | None, words: Words) -> Button | None:

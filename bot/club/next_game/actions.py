@@ -9,7 +9,7 @@ from bot.core.commits import TABLE, MemberLeft
 from bot.core.context import Context
 from engine.table.events import Seated
 from engine.table.money import is_computer
-from storage.club import reminders
+from storage.club import reminders, roster
 from storage.core import due, groups, people
 from storage.money import ledger
 
@@ -21,6 +21,7 @@ def ask(context: Context, chat: Chat, actor: Actor, message_id: int | None) -> N
     person, group = people.meet(context.tx, actor.profile), chats.meet(context, chat, actor)
     if len(reminders.asked(context.tx, group.id).keys() - {person.id}) >= MAX_IN_GROUP:
         raise Declined("next-game-full", most=MAX_IN_GROUP)
+    roster.mark_back(context.tx, group.id, person.id)
     reminders.add(context.tx, group.id, person.id, message_id)
 
 

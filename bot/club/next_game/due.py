@@ -15,7 +15,7 @@ def _notice(services: Services, tx: Transaction, item: Item, words: Words) -> No
     asked, room = reminders.asked(tx, item.group_id), services.croupier.rooms.get(item.subject_id)
     if room is None or room.table.closed:
         return None
-    whom = [person for person in asked if not room.table.find(person)]
+    whom = to_table.who_can_sit(room, asked)
     link = to_table.link_to(services, room, asked.get(item.key), words)
     return Notice(words.html("next-game-is-on"), whom, link)
 

@@ -8,7 +8,7 @@ from bot.club.records import stats_screens
 from bot.club.records.stats_screens import MAX_CHOICES, Choice, Statistics
 from bot.club.seasons import standings
 from bot.core.answers import Declined
-from bot.core.requests.reading import groups_of
+from bot.core.requests.reading import groups_in_view
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.names import names_of
 from bot.layout.screen import Screen
@@ -41,9 +41,8 @@ async def stats(request: Request) -> None:
 
 def _choices(tx: Transaction, request: Request) -> list[Choice]:
     """In a private chat, anyone in any of the asker's groups may be meant."""
-    groups = groups_of(tx, request)[1] if request.is_private else filter(None, [request.group])
     found, choices = [], []
-    for group in groups:
+    for group in groups_in_view(tx, request):
         if isinstance(request, Tap) and request.number(0) != group.id:
             continue
         everyone = roster.everyone(tx, group.id)
@@ -78,13 +77,8 @@ def _meant(request: Request, everyone: Sequence[Person]) -> list[Person]:
 
 def _user_named_by(command: Command) -> int | None:
     """By a mention, or by a reply with no name typed."""
-    message, reply = command.message, command.message.reply_to_message
-    if mentioned := next((entity.user for entity in message.entities if entity.user), None):
-        return mentioned.id
-    # In a topic, a message that replies to nothing counts as a reply to the topic's first.
-    if command.rest or not (reply and reply.from_user) or reply.forum_topic_created:
-        return None
-    return None if reply.from_user.is_bot else reply.from_user.id
+    user = command.mentioned or (None if command.rest else command.replied_to)
+    return user.id if user else None
 
 
 def _statistics(tx: Transaction, request: Request, choice: Choice) -> Statistics:

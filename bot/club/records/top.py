@@ -4,7 +4,6 @@ import re
 from datetime import datetime, time
 from typing import NamedTuple
 
-from bot.club.admins import with_admin_role
 from bot.club.dates import when
 from bot.club.records import top_screens
 from bot.club.records.buttons import View
@@ -13,6 +12,7 @@ from bot.club.seasons import actions, standings
 from bot.club.seasons.screens import month_name, season_name
 from bot.core.answers import Declined
 from bot.core.requests.answering import answer_when_sent
+from bot.core.requests.permissions import with_role
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.names import names_of
 from bot.layout.screen import Screen, lines
@@ -43,7 +43,7 @@ class _Asked(NamedTuple):
 
 async def top(command: Command) -> None:
     if command.rest.casefold() in in_any_language("top-words.end"):
-        actor = await with_admin_role(command)
+        actor = await with_role(command, host_will_do=False)
         await command.run(actions.end_early, _group_id(command), command.place.topic, actor)
         command.answer("season-ended")
     else:
@@ -56,7 +56,12 @@ async def turn_page(tap: Tap) -> None:
 
 
 async def end_season(tap: Tap) -> None:
-    asking = _group_id(tap), tap.place.topic, await with_admin_role(tap), tap.number(0)
+    asking = (
+        _group_id(tap),
+        tap.place.topic,
+        await with_role(tap, host_will_do=False),
+        tap.number(0),
+    )
     if await tap.run_or_ask(actions.end_early_if_confirmed, *asking):
         tap.answer("season-ended")
 

@@ -15,6 +15,7 @@ from bot.core.context import Context
 from storage.club import games, roster, zones
 from storage.club.games import Answer, Game, Stage
 from storage.core import groups, people
+from storage.core.due import Item
 from storage.db.database import Transaction
 
 MAX_IN_PLACE = 3
@@ -158,6 +159,12 @@ def cancel_all(context: Context, group_id: int, _: BotRemoved) -> None:
     """No table can open there, so nobody is to be reminded of one."""
     for game in games.coming(context.tx, group_id):
         calendar.keep(context, game._replace(stage=Stage.CANCELLED))
+
+
+def cancel_unreachable(context: Context, message: Item) -> None:
+    """A game's topic or group is gone, and with it the only place in which to cancel it."""
+    if (game := games.get(context.tx, message.subject_id)) and game.is_coming:
+        _tell(context, game._replace(stage=Stage.CANCELLED), Actor(None))
 
 
 def show_in_new_chat(context: Context, group_id: int, _: Upgraded) -> None:

@@ -2,6 +2,7 @@
 
 from bot.club.calls import to_table
 from bot.club.calls.due import Calling, Notice
+from bot.club.schedule.actions import cancel_unreachable
 from bot.club.schedule.calendar import CHANGE, REMINDER, START
 from bot.club.schedule.screens import game_screen, time_of
 from bot.core.due.work import DueMessage, Letter
@@ -59,12 +60,12 @@ def _start(services: Services, tx: Transaction, item: Item, words: Words) -> Not
     room, about = services.croupier.rooms.get(item.subject_id), item.data["about"]
     if room is None or room.table.closed:
         return None
-    whom = [person for person in games.answers_to(tx, about["game"]) if not room.table.find(person)]
+    whom = to_table.who_can_sit(room, games.answers_to(tx, about["game"]))
     link = to_table.link_to(services, room, about["message"], words)
     return Notice(words.html("game-is-on"), whom, link)
 
 
-GAME_MESSAGE = DueMessage(_compose, _priority, is_kept_up=True)
+GAME_MESSAGE = DueMessage(_compose, _priority, is_kept_up=True, on_gone=cancel_unreachable)
 CALLS = {
     **Calling(REMINDER, _reminder).work,
     **Calling(CHANGE, _change).work,

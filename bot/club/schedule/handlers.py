@@ -3,7 +3,6 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.club.admins import with_admin_role
 from bot.club.dates import city_of, written
 from bot.club.schedule import actions, choosers
 from bot.club.schedule.buttons import ONLY_ZONE, ZONES, Draft
@@ -12,6 +11,7 @@ from bot.club.schedule.reading import read_wish, split_zone
 from bot.club.schedule.wish import Wish, resolve
 from bot.core.actor import Actor
 from bot.core.answers import Declined
+from bot.core.requests.permissions import with_role
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.screen import Screen, lines
 from bot.locales import Words, in_any_language
@@ -187,7 +187,7 @@ async def _in_charge_of(request: Request, game_id: int) -> Actor:
     game = await read(lambda tx: actions.coming_game(tx, chat, game_id))
     if await read(lambda tx: actions.organises(tx, request.actor, game)):
         return request.actor
-    actor = await with_admin_role(request)
+    actor = await with_role(request, host_will_do=False)
     if not actor.is_admin:
         raise Declined("organiser-or-admin")
     return actor
@@ -195,7 +195,7 @@ async def _in_charge_of(request: Request, game_id: int) -> Actor:
 
 async def _chooser_of(request: Request, zone: str | None) -> Actor:
     is_change = await _zone_of(request) not in (None, zone)
-    return await with_admin_role(request) if is_change else request.actor
+    return await with_role(request, host_will_do=False) if is_change else request.actor
 
 
 async def _zone_of(request: Request) -> str | None:

@@ -39,6 +39,7 @@ def step(context: Context, item: Item) -> None:
         _ask(context, game)
     elif context.now < game.at:
         calendar.keep(context, game._replace(stage=Stage.REMINDED))
+        calendar.show(context, game, anew=True, in_bulk=True)  # The call to the table links to it.
         whom = _answering(context, game, Answer.IN, Answer.MAYBE)
         call(context, REMINDER, game.id, game.group_id, game.topic, whom, at=game.at)
     elif context.now > game.at + LATE_SECONDS:

@@ -2,9 +2,10 @@
 
 from bot.club.wallet import actions, screens
 from bot.club.wallet.screens import Holding
-from bot.core.requests.reading import groups_of
+from bot.core.requests.reading import groups_in_view
 from bot.core.requests.request import Command
 from engine.table.money import FULL_WALLET
+from storage.core import people
 from storage.core.groups import Group
 from storage.db.database import Transaction
 from storage.money import ledger, wallets
@@ -14,8 +15,12 @@ async def balance(command: Command) -> None:
     seated_at = command.services.croupier.rooms.seating(command.profile.user_id)
 
     def holdings(tx: Transaction) -> list[Holding]:
-        person, theirs = groups_of(tx, command)
-        return [holding(tx, group, person.id) for group in theirs if person]
+        person = people.find(tx, command.asker)
+        return [
+            holding(tx, group, person.id)
+            for group in groups_in_view(tx, command)
+            if person and wallets.member(tx, group.id, person.id)
+        ]
 
     def holding(tx: Transaction, group: Group, player: int) -> Holding:
         tables = [room.table for room in seated_at if room.group.id == group.id]

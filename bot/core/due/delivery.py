@@ -23,6 +23,8 @@ class Outcome(Enum):
     SENT = auto()
     """Or most likely so: a send that timed out is not repeated."""
     REFUSED = auto()
+    GONE = auto()
+    """Refused, since its chat or topic is."""
     UNWANTED = auto()
 
 
@@ -122,7 +124,7 @@ class Delivery:
         elif fault is Fault.UPGRADED:
             self._post_later()
         elif not fault.is_temporary:
-            self._end(Outcome.REFUSED)
+            self._end(Outcome.GONE if fault is Fault.CHAT_GONE else Outcome.REFUSED)
         elif self._tries.are_over:
             self._end(Outcome.SENT)
 

@@ -147,4 +147,6 @@ def _finish(
 ) -> None:
     due.finish(context.tx, item, message if work.is_kept_up else None)
     if outcome is not Outcome.UNWANTED:
-        work.on_tried(context, item, outcome is Outcome.REFUSED)
+        work.on_tried(context, item, outcome is not Outcome.SENT)
+    if outcome is Outcome.GONE:
+        work.on_gone(context, item)

@@ -49,3 +49,5 @@ class DueMessage:
     """Hears that it is in the chat, as a new message."""
     on_tried: Callable[[Context, Item, bool], object] = lambda context, item, was_refused: None
     """Runs in the transaction that finishes it, once it was sent or Telegram has refused it."""
+    on_gone: Callable[[Context, Item], object] = lambda context, item: None
+    """Runs there too, if it was refused because its chat or topic is gone."""

@@ -7,7 +7,7 @@ from bot.core.services import Services
 from bot.layout.screen import Screen
 from bot.locales import Words
 from bot.outbox.replies import Place
-from storage.core import groups, people
+from storage.core import groups
 from storage.core.groups import Group
 from storage.db.database import Transaction
 
@@ -32,8 +32,7 @@ async def check_guest(request: Request) -> None:
     services, user_id = request.services, request.place.chat_id
 
     def plays_in_a_group(tx: Transaction) -> bool:
-        person = people.find(tx, user_id)
-        theirs = groups.of_person(tx, person.id) if person else []
+        theirs = groups.of_user(tx, user_id)
         return any(admits(services, group.chat_id or 0, group) for group in theirs)
 
     if not (admits(services, user_id, None) or await services.database.read(plays_in_a_group)):

@@ -7,17 +7,15 @@ from bot.core.requests.allowed_chats import check_guest
 from bot.core.requests.request import Request
 
 
-async def with_role(request: Request) -> Actor:
+async def with_role(request: Request, *, host_will_do: bool = True) -> Actor:
     """The actor, with whether they are an admin. Telegram is asked only if that could matter."""
     actor, room = request.actor, request.table_room
     if actor.is_admin and request.is_private:
         await check_guest(request)
-    if actor.is_admin or actor.hosts(room) or actor.sender is None:
+    if actor.is_admin or actor.sender is None or (host_will_do and actor.hosts(room)):
         return actor
     chat_id = room.chat_id if room else request.place.chat_id
-    return replace(
-        actor, is_admin=await request.services.admins.include(chat_id, actor.sender.user_id)
-    )
+    return replace(actor, is_admin=await request.services.admins.include(chat_id, request.asker))
 
 
 async def check_in_charge(request: Request) -> Actor:

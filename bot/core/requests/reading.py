@@ -14,9 +14,9 @@ from bot.outbox.client import Posted
 from bot.outbox.replies import Place
 from bot.tasks import monotonic
 from engine.refusal import Reason, Refusal
-from storage.core import groups, people
+from storage.core import groups
 from storage.core.groups import Group
-from storage.core.people import Person, Profile
+from storage.core.people import Profile
 from storage.db.database import Transaction
 from storage.tables.rooms import Room
 
@@ -122,8 +122,7 @@ def locate_own_table(command: Command) -> None:
     if len(meant) > 1:
         raise Declined("which-table")
     for room in meant:
-        command.table_room, command.group = room, room.group
-        command.language = words(room.group.language).language
+        _direct(command, room)
 
 
 async def locate_table(tap: Tap) -> None:
@@ -131,12 +130,23 @@ async def locate_table(tap: Tap) -> None:
     room, chat_id = tap.services.croupier.rooms.get(tap.number(0)), tap.place.chat_id
     is_open = room is not None and not room.table.closed
     if room and is_open and (room.group.is_chat(chat_id) or _is_own_chat(tap, room)):
-        tap.table_room, tap.group = room, room.group
-        tap.language = words(room.group.language).language
+        _direct(tap, room)
         tap.arguments = tap.arguments[1:]
     else:
         await locate(tap)
         raise Refusal(Reason.OUT_OF_DATE)
+
+
+def groups_in_view(tx: Transaction, request: Request) -> list[Group]:
+    """The groups that may be spoken of in a request's chat: in private, all of the sender's."""
+    if request.is_private:
+        return groups.of_user(tx, request.profile.user_id)[:MAX_GROUPS]
+    return [request.group] if request.group else []
+
+
+def _direct(request: Request, room: Room) -> None:
+    request.table_room, request.group = room, room.group
+    request.language = words(room.group.language).language
 
 
 def _is_own_chat(tap: Tap, room: Room) -> bool:
@@ -147,15 +157,5 @@ def _is_own_chat(tap: Tap, room: Room) -> bool:
 def _find(tx: Transaction, chat_id: int) -> tuple[Group | None, str | None]:
     """A chat's group and language. A private chat follows its owner's newest group."""
     group = groups.find(tx, chat_id)
-    owner = people.find(tx, chat_id) if chat_id > 0 else None
-    candidates = [group, *(groups.of_person(tx, owner.id) if owner else ())]
+    candidates = [group, *(groups.of_user(tx, chat_id) if chat_id > 0 else ())]
     return group, next((known.language for known in candidates if known and known.language), None)
-
-
-def groups_of(tx: Transaction, request: Request) -> tuple[Person | None, list[Group]]:
-    """The sender, and the groups of theirs that may be spoken of in the request's chat."""
-    person = people.find(tx, request.profile.user_id)
-    theirs = groups.of_person(tx, person.id) if person else []
-    if request.is_private:
-        return person, theirs[:MAX_GROUPS]
-    return person, [group for group in theirs if group.is_chat(request.place.chat_id)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar, TypeVarTuple
 
-from telegram import Message
+from telegram import Message, User
 
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
@@ -142,6 +142,20 @@ class Command(Request):
     silent: bool = False
     """Set for someone who sends more commands than we answer."""
     answered: bool = False
+
+    @property
+    def mentioned(self) -> User | None:
+        """The first person whom it mentions by a link. A @username is only text."""
+        return next((entity.user for entity in self.message.entities if entity.user), None)
+
+    @property
+    def replied_to(self) -> User | None:
+        """The person whose message it answers."""
+        reply = self.message.reply_to_message
+        # In a topic, a message that replies to nothing counts as a reply to the topic's first.
+        if reply and reply.from_user and not (reply.forum_topic_created or reply.from_user.is_bot):
+            return reply.from_user
+        return None
 
     def say(self, text: str) -> None:
         self.show(Screen(lines(text)), brief=True)

@@ -13,7 +13,7 @@ from bot.core.requests import allowed_chats, chat_changes, double_taps
 from bot.core.requests.amounts import looks_like_amounts
 from bot.core.requests.answering import answer, answer_when_sent
 from bot.core.requests.reading import (
-    groups_of,
+    groups_in_view,
     is_on_a_table,
     locate,
     locate_own_table,
@@ -167,13 +167,13 @@ def _is_surely_ours(command: Command) -> bool:
 async def _names_something(command: Command) -> bool:
     """Whether what follows a command is an amount or someone's name, and so no mere remark."""
     first = command.rest.partition(" ")[0]
-    if first.startswith("@") or any(entity.user for entity in command.message.entities):
+    if first.startswith("@") or command.mentioned:
         return True
     if not first or looks_like_amounts(first):
         return bool(first)
 
     def members(tx: Transaction) -> list[Person]:
-        groups = groups_of(tx, command)[1] if command.is_private else filter(None, [command.group])
+        groups = groups_in_view(tx, command)
         return [person for group in groups for person in roster.everyone(tx, group.id)]
 
     at_table = command.table_room.people.values() if command.table_room else ()

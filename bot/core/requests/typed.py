@@ -14,6 +14,7 @@ _PLAIN = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans
 _AFTER_WORD = re.compile(rf"^[{PUNCTUATION}]+")
 _COMMAND = re.compile(r"/([^\s@]+)(?:@([A-Za-z0-9_]+))?(.*)", re.DOTALL)
 _TAKES_WORDS = ("kick", "addbot", "unkick", "compare", "schedule", "top", "stats")
+_TAKES_OFF = ("schedule", "nextgame", "last", "autocall")
 
 
 class Typed(NamedTuple):
@@ -45,7 +46,21 @@ def _form(text: str) -> re.Match[str] | None:
 
 
 def _split(typed: str) -> tuple[str | None, str, str]:
-    """The command, its word, and the rest, which may follow with no space, as in /入座2000."""
+    """The command, its word, and the rest. /取消约局 is read as /约局 取消."""
+    if found := _named(typed):
+        return found
+    for off in in_any_language("off-words"):
+        if typed.startswith(off) and not off.isascii():
+            found = _named(typed.removeprefix(off).lstrip())
+            if found and found[0] in _TAKES_OFF:
+                name, word, rest = found
+                return name, word, f"{off} {rest}"
+    unknown, _, rest = typed.partition(" ")
+    return None, unknown, rest
+
+
+def _named(typed: str) -> tuple[str, str, str] | None:
+    """The rest may follow the command's word with no space, as in /入座2000."""
     for word, (pattern, name) in _words().items():
         if found := pattern.match(typed):
             rest = _AFTER_WORD.sub("", typed[found.end() :])
@@ -55,8 +70,7 @@ def _split(typed: str) -> tuple[str | None, str, str]:
             )
             if not attached or is_spaceless or looks_like_amounts(attached):
                 return name, word, rest
-    unknown, _, rest = typed.partition(" ")
-    return None, unknown, rest
+    return None
 
 
 @cache

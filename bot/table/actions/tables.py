@@ -83,6 +83,6 @@ def pause(context: Context, room_id: int, actor: Actor, seconds: float) -> Room:
 
 def resume(context: Context, room_id: int, actor: Actor) -> Room:
     room = context.rooms.open(room_id)
-    if not (actor.is_admin or actor.hosts(room) or actor.is_seated(room)):
+    if not (actor.is_in_charge(room) or actor.is_seated(room)):
         raise Declined("seated-or-admin")
     return context.save(room, pacing.resume(room.table))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from telegram import Message, User
+from telegram import User
 
 from bot.core.answers import Declined
 from bot.core.requests import permissions
@@ -19,10 +19,9 @@ from storage.core import people
 
 
 async def kick(command: Command) -> None:
-    room, message = command.room, command.message
+    room, mentioned, replied_to = command.room, command.mentioned, command.replied_to
     offered = await _offered(command)
     called = calling(room, (seat.player for seat in room.table.everyone))
-    mentioned, replied_to = _mentioned(message), _replied_to(message)
     if mentioned:
         players = await _player(command, mentioned)
     elif not (command.rest or replied_to):
@@ -55,7 +54,7 @@ async def unkick(command: Command) -> None:
     await permissions.check_in_charge(command)
     scene = scene_of(room, language=command.words)
     called = calling(room, room.table.barred)
-    user = _mentioned(command.message) or _replied_to(command.message)
+    user = command.mentioned or command.replied_to
     players = [player for player in called if user and player == room.player_of(user.id)]
     players = players or (called_in_part(called, command.rest) if command.rest else list(called))
     if not players:
@@ -76,7 +75,7 @@ async def _offered(request: Request) -> list[PlayerId]:
     spared = (room.table.host, room.player_of(request.asker))
     players = [seat.player for seat in room.table.everyone if seat.player not in spared]
     computers = list(filter(is_computer, players))
-    if computers and actor.is_seated(room) and not (actor.is_admin or actor.hosts(room)):
+    if computers and actor.is_seated(room) and not actor.is_in_charge(room):
         return computers
     actor.check_in_charge(room)
     return players
@@ -102,18 +101,6 @@ async def _readmit(request: Request, player: PlayerId) -> None:
     request.answer("unkicked", name=name)
     if isinstance(request, Tap):
         request.turn_page(Screen(request.words.html("unkicked", name=name)))
-
-
-def _mentioned(message: Message) -> User | None:
-    return next((entity.user for entity in message.entities if entity.user), None)
-
-
-def _replied_to(message: Message) -> User | None:
-    reply = message.reply_to_message
-    # In a topic, a message that replies to nothing counts as a reply to the topic's first.
-    if reply and reply.from_user and not (reply.forum_topic_created or reply.from_user.is_bot):
-        return reply.from_user
-    return None
 
 
 async def _player(request: Request, user: User) -> list[PlayerId]:

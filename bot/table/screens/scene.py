@@ -64,14 +64,15 @@ def scene_of(room: Room, viewer: PlayerId | None = None, language: Words | None 
     """
     language, table = language or words_for(room.people.get(viewer or 0), room.group), room.table
     naming = language if room.group.is_private else words(room.group.language)
-    # In the order of their first hands and then of arrival, so that no newcomer takes a name.
-    order = dict.fromkeys([*table.gains, *(seat.player for seat in table.everyone), *room.people])
+    # As on the scorecard, but a newcomer takes no name from those in play before being dealt in.
+    dealt_in = {*table.gains, *(table.running.players if table.running else ())}
+    order = sorted(room.people.values(), key=lambda person: (person.id not in dealt_in, person.id))
     return Scene(
         id=room.id,
         table=view_table(table, viewer),
         viewer=viewer,
         words=language,
-        names=names_of((room.people[p] for p in order if p in room.people), naming),
+        names=names_of(order, naming),
         user_ids={person.id: person.user_id for person in room.people.values()},
         title=title_of(room.group, language),
         is_practice=room.group.is_private,
