@@ -19,7 +19,7 @@ _ABOVE_JQK = (ACE - 1, ACE)
 
 
 class Kind(IntEnum):
-    """The kinds of hand, in the rule sheet's order. The special is the lowest, yet beats trips."""
+    """The kinds of hand, in the standard order. The special is the lowest, yet beats trips."""
 
     SPECIAL = 0
     HIGH_CARD = 1
@@ -56,13 +56,13 @@ class Strength(NamedTuple):
     ranks: tuple[int, ...]
 
     def beats(self, other: "Strength") -> bool:
-        """Whether this hand wins by the rule sheet. `Ranking.beats` knows a table's own order."""
+        """Whether this hand wins by the standard rules. `Ranking.beats` knows a table's own order."""
         return Ranking().beats(self, other)
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """The order of hands under one table's rules. The defaults are the rule sheet's."""
+    """The order of hands under one table's rules. The defaults are the standard ones."""
 
     a23: A23 = A23.OFF
     straight_over_flush: bool = False
@@ -155,12 +155,12 @@ class Ranking:
 
 
 def strength(cards: Cards, *, a23: bool = False) -> Strength:
-    """Rank three cards by the rule sheet. With `a23`, A23 is the lowest straight."""
+    """Rank three cards by the standard rules. With `a23`, A23 is the lowest straight."""
     return Ranking(A23.LOW if a23 else A23.OFF).strength(cards)
 
 
 def share_beaten(cards: Cards, *, a23: bool = False) -> Fraction:
-    """`Ranking.share_beaten` by the rule sheet. With `a23`, A23 is the lowest straight."""
+    """`Ranking.share_beaten` by the standard rules. With `a23`, A23 is the lowest straight."""
     return Ranking(A23.LOW if a23 else A23.OFF).share_beaten(cards)
 
 

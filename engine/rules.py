@@ -1,4 +1,4 @@
-"""The rules that a table may choose. The defaults are the rule sheet's game."""
+"""The rules that a table may choose. The defaults are the standard game."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Make the READMEs' pictures from the demo: ``python -m tools.screenshot``.
+"""Make the manual's pictures from the demo: ``python -m tools.screenshot``.
 
 It needs Chromium on PATH, and fonts for Chinese and emoji. The deck is stacked; the rest is real.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, FloatRect, Locator, Page, async_playwright
 
 from bot.app import serve
 from bot.config.settings import Settings
@@ -23,7 +23,10 @@ from bot.sandbox.chat import Chat
 from tests.demo.visitor import CHROMIUM_FLAGS, find_chromium
 from tests.evening import DELIBERATE_SECONDS, StackedDeck, name_to_act, table_in
 
-SCALE = 1.25
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+PHONE_WIDTH = 390
+SCALE = 2
+POSTER_SCALE = 1.25
 PATIENCE_SECONDS = 60
 HANDS = (
     ("Qs Qd 7c", "9c 6d 2s", "Jd 8s 4c", "Td 7h 3s", "Kc 5d 2h"),
@@ -40,7 +43,7 @@ POSTER = """
 <body lang="{language}" style="margin: 0; padding: 22px 44px 36px; width: max-content;
   display: grid; grid: auto auto / auto-flow auto; gap: 14px 40px; text-align: center;
   background: #0f3d2e; color: #f6edd5; font: 600 20px Arial, 'Noto Sans CJK SC', sans-serif">
-<style>img {{ width: 410px; border-radius: 22px }}</style>
+<style>img {{ width: 390px; border-radius: 22px }}</style>
 <div>{captions[0]}</div><img src="data:image/png;base64,{phones[0]}">
 <div>{captions[1]}</div><img src="data:image/png;base64,{phones[1]}">
 <div>{captions[2]}</div><img src="data:image/png;base64,{phones[2]}">
@@ -48,7 +51,6 @@ POSTER = """
 
 
 class Edition(NamedTuple):
-    file: str
     language: str
     captions: tuple[str, str, str]
     banter: str
@@ -56,14 +58,11 @@ class Edition(NamedTuple):
 
 EDITIONS = (
     Edition(
-        "demo.png",
         "en",
         ("The group sees the table", "Only you see your cards", "The game ends in a scorecard"),
         "Bluff! 😏",
     ),
-    Edition(
-        "demo.zh.png", "zh-hans", ("牌桌在群里", "手牌只有你看得到", "散桌出战报"), "又在诈我们 😏"
-    ),
+    Edition("zh-hans", ("牌桌在群里", "手牌只有你看得到", "散桌出战报"), "又在诈我们 😏"),
 )
 
 
@@ -80,18 +79,21 @@ async def tap(group: Chat, *moves: str) -> None:
         await group.until(lambda was=before: table_in(group).text != was, PATIENCE_SECONDS)
 
 
-async def begin(group: Chat, deck: StackedDeck, edition: Edition) -> None:
-    """The first of five friends wins a hand, and raises in the next."""
-    mei, bo, dan, chen, lin, *_ = group.members.values()
-    for hands in HANDS:
-        deck.arrange(*hands)
-    mei.say(group, "/newtable")
-    for person in (mei, bo, dan, chen, lin):
+async def gather(group: Chat) -> None:
+    """Five friends sit down at a new table."""
+    friends = list(group.members.values())[:5]
+    friends[0].say(group, "/newtable")
+    for person in friends:
         person.say(group, "/join")
+
+
+async def begin(group: Chat, banter: str) -> None:
+    """The host wins a hand, and raises in the next."""
+    mei, _, dan, *_ = group.members.values()
     mei.say(group, "/deal")
     await tap(group, "call", "fold", "fold", "fold", "compare")
     await tap(group, "raise", "call", "fold", "call", "look", "raise 1")
-    dan.say(group, edition.banter)
+    dan.say(group, banter)
 
 
 async def finish(group: Chat, scorecard: str) -> None:
@@ -103,41 +105,75 @@ async def finish(group: Chat, scorecard: str) -> None:
     await group.until(lambda: scorecard in group.messages[-1].text, PATIENCE_SECONDS)
 
 
-async def photograph(page: Page, person: int, tab: int, awaited: str) -> str:
+async def turn_to(page: Page, person: int, tab: int, awaited: str) -> Locator:
+    """Open one person's group or private chat, and give its newest message with this text."""
     await page.get_by_role("radio").nth(person).check()
     await page.get_by_role("tab").nth(tab).click()
-    await page.get_by_role("log").get_by_text(awaited).last.wait_for()
+    message = page.get_by_role("article").filter(has_text=awaited).last
+    await message.wait_for()
     await page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
     await page.mouse.move(0, 0)
-    # The bar that offers to change person is the demo's own, and no part of the game.
-    await page.locator("#turn").evaluate("bar => bar.hidden = true")
+    return message
+
+
+async def whole_phone(page: Page) -> str:
     return base64.b64encode(await page.locator(".phone").screenshot()).decode()
 
 
-async def phones(browser: Browser, edition: Edition, folder: str) -> list[str]:
-    """The group as the player to act sees it, the raiser's private chat, and the scorecard."""
-    deck = StackedDeck()
+async def save_message(page: Page, message: Locator, name: str) -> None:
+    """One message with its buttons, across the whole width of the phone."""
+    await message.scroll_into_view_if_needed()
+    box = await message.bounding_box()
+    assert box
+    clip = FloatRect(x=0, y=box["y"] - 4, width=PHONE_WIDTH, height=box["height"] + 8)
+    save(await page.screenshot(clip=clip), name)
+
+
+def save(png: bytes, name: str) -> None:
+    whole = Image.open(io.BytesIO(png)).convert("RGB")
+    # 256 colours keep the file small.
+    palette = whole.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette.save(PICTURES / f"{name}.png", optimize=True)
+    print(f"Wrote docs/pictures/{name}.png")
+
+
+async def photograph_game(browser: Browser, edition: Edition, folder: str) -> list[str]:
+    """Save the messages of the player's page, and give the three phones of the poster."""
+    deck, language = StackedDeck(), edition.language
+    for hands in HANDS:
+        deck.arrange(*hands)
     async with serve_demo() as demo:
         settings = Settings.model_construct(
             bot_token=demo.token,
             bot_api_url=demo.api_url,
-            database_url=f"sqlite+aiosqlite:///{folder}/{edition.language}.db",
+            database_url=f"sqlite+aiosqlite:///{folder}/{language}.db",
             next_hand_seconds=2,
         )
         bot = asyncio.create_task(serve(settings, shuffle=deck))
         page = await browser.new_page(
-            viewport={"width": 1000, "height": 912}, device_scale_factor=SCALE
+            viewport={"width": PHONE_WIDTH, "height": 900}, device_scale_factor=SCALE
         )
         try:
-            await page.goto(f"{demo.page_url}?lang={edition.language}")
+            await page.goto(f"{demo.page_url}?lang={language}")
             await page.get_by_role("article").wait_for()
+            # These two bars are the demo's own, and no part of the game.
+            await page.evaluate(
+                "for (const id of ['hint', 'turn']) "
+                "document.getElementById(id).style.display = 'none'"
+            )
             group = next(chat for chat in demo.telegram.chats.values() if not chat.is_private)
-            await begin(group, deck, edition)
-            table = await photograph(page, 1, 0, edition.banter)
-            cards = await photograph(page, 0, 1, "A♥")
-            heading = words(language_for(edition.language)).html("scorecard-heading").striptags()
+            await gather(group)
+            await save_message(page, await turn_to(page, 1, 0, "5/6"), f"lobby.{language}")
+            await begin(group, edition.banter)
+            await turn_to(page, 1, 0, edition.banter)
+            table = await whole_phone(page)
+            await save_message(page, await turn_to(page, 1, 0, "▶"), f"table.{language}")
+            await save_message(page, await turn_to(page, 0, 1, "A♥"), f"cards.{language}")
+            cards = await whole_phone(page)
+            heading = words(language_for(language)).html("scorecard-heading").striptags()
             await finish(group, heading)
-            return [table, cards, await photograph(page, 1, 0, heading)]
+            await turn_to(page, 1, 0, heading)
+            return [table, cards, await whole_phone(page)]
         finally:
             await page.close()
             bot.cancel()
@@ -145,15 +181,13 @@ async def phones(browser: Browser, edition: Edition, folder: str) -> list[str]:
                 await bot
 
 
-async def poster(browser: Browser, edition: Edition, pictures: list[str]) -> Image.Image:
+async def save_poster(browser: Browser, edition: Edition, phones: list[str]) -> None:
     page = await browser.new_page(
-        viewport={"width": 1500, "height": 900}, device_scale_factor=SCALE
+        viewport={"width": 1500, "height": 900}, device_scale_factor=POSTER_SCALE
     )
-    await page.set_content("<!doctype html>" + POSTER.format(**edition._asdict(), phones=pictures))
-    whole = Image.open(io.BytesIO(await page.locator("body").screenshot())).convert("RGB")
+    await page.set_content("<!doctype html>" + POSTER.format(**edition._asdict(), phones=phones))
+    save(await page.locator("body").screenshot(), f"poster.{edition.language}")
     await page.close()
-    # 256 colours keep the file small. Pillow dithers only when it is given the palette.
-    return whole.quantize(palette=whole.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3))
 
 
 async def main() -> None:
@@ -162,9 +196,7 @@ async def main() -> None:
         browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         with tempfile.TemporaryDirectory() as folder:
             for edition in EDITIONS:
-                picture = await poster(browser, edition, await phones(browser, edition, folder))
-                picture.save(Path(__file__).parents[1] / "docs" / edition.file, optimize=True)
-                print(f"Wrote docs/{edition.file}")
+                await save_poster(browser, edition, await photograph_game(browser, edition, folder))
 
 
 if __name__ == "__main__":

@@ -99,13 +99,13 @@ CHOICES: dict[str, Setting] = {
 }
 """All that a group may choose."""
 
-SHEET = {
+STANDARD = {
     name: choice
     for name, choice in Setup(Rules(), turn_seconds=1).choices.items()
     if CHOICES[name].section in (Section.BETTING, Section.HANDS)
 }
-"""The choices that make the rule sheet's game, at any ante and with any number of seats."""
+"""The choices that make the standard game, at any ante and with any number of seats."""
 PRESETS: dict[str, Mapping[str, float]] = {
-    "sheet": SHEET,
+    "sheet": STANDARD,
     "house": {"blind_rounds": 1, "compare_from": 3, "a23": 1},
 }

@@ -25,6 +25,6 @@ def test_the_engines_page_lists_every_public_name():
     assert set(engine.__all__) <= set(re.findall(r"`(\w+)`", names))
 
 
-def test_the_record_on_the_rules_page_replays_to_the_result_given_there():
-    record, result = map(json.loads, blocks("rules.md", "json"))
+def test_the_record_in_the_manual_replays_to_the_result_given_there():
+    record, result = map(json.loads, blocks("hand-record.md", "json"))
     assert engine.Record.from_json(record).result() == result

@@ -2,18 +2,18 @@
 
 from bot.locales import Words
 from engine.settings import Switch
-from engine.table.setup import CHOICES, SHEET, Setup
+from engine.table.setup import CHOICES, STANDARD, Setup
 
-HOUSE_RULES = tuple(SHEET)
+HOUSE_RULES = tuple(STANDARD)
 
 
 def house_rules(words: Words, setup: Setup) -> list[str]:
-    """The ways in which a table's rules differ from the rule sheet's."""
+    """The ways in which a table's rules differ from the standard ones."""
     choices, values = setup.choices, setup.values
     return [
         words.text(f"house-rule.{rule}", value=values[rule], count=choices[rule])
         for rule in HOUSE_RULES
-        if choices[rule] != SHEET[rule]
+        if choices[rule] != STANDARD[rule]
     ]
 
 
