@@ -7,11 +7,17 @@ from sqlalchemy import text
 
 from storage.history import hands
 from storage.money import ledger
+from tests.virtual_time import true_time
+from tests.wording import saying
 
 BUYING = ("join", "sit", "buy", "rebuy", "refill")
 _NUMBER = re.compile(r"\d[\d,]*")
-_SHARED = re.compile(r"⚔ costs ([\d,]+)")
-_ASKS = re.compile(r"Tap (?:Join )?again")
+_SHARED = re.compile(saying("compare-price").pattern.replace(".+", _NUMBER.pattern))
+_LATER = saying("rebuy-later")
+_ASKS = saying(
+    *("confirm-join", "confirm-refill", "confirm-buy-in", "confirm-price"),
+    *("confirm-auto-call", "confirm-auto-call-again"),
+)
 
 
 def move_of(data):
@@ -34,7 +40,7 @@ class PriceChecks:
             for button in row:
                 label = button.text
                 if label.startswith("⚔") and (shared := _SHARED.search(call.content.text.plain)):
-                    label = shared[1]
+                    label = shared[0]
                 self._labels[button.data] = next(iter(numbers_in(label)), 0)
 
     def findings(self, tx, taps, typed=(), delay_seconds=1):
@@ -47,7 +53,7 @@ class PriceChecks:
             verb, *names = tap.data.split(":")
             if verb in BUYING:
                 buy_ins[tap.person.id].append((tap.at, most))
-                if tap.answer and "more chips after this hand" in tap.answer.text:
+                if tap.answer and _LATER.search(tap.answer.text):
                     # Those of one hand are paid together, and the toast gives their sum.
                     is_first = numbers_in(tap.answer.text)[0] <= most
                     owed[tap.person.id] = most + (0 if is_first else owed[tap.person.id])
@@ -58,7 +64,8 @@ class PriceChecks:
         yield from _overpaid_moves(tx, users, moves)
         by_hand = {(user, at) for at, user, said in typed if said.startswith(("/join", "/rebuy"))}
         bought = "SELECT at, source, amount FROM transfers WHERE cause = 'buy_in'"
-        for at, source, amount in tx.execute(text(f"{bought} AND source != 'house'")):
+        for stored_at, source, amount in tx.execute(text(f"{bought} AND source != 'house'")):
+            at = true_time(stored_at)
             user, since = users[ledger.owner_of(source)], at - delay_seconds
             offers = [most for when, most in buy_ins[user] if since <= when <= at + 1]
             has_typed = any(who == user and since <= when <= at + 1 for who, when in by_hand)
@@ -72,7 +79,7 @@ class PriceChecks:
             button, answer = (tap.person.id, tap.data), tap.answer
             yield tap, max(self._labels.get(tap.data, 0), asked.get(button, 0))
             if answer and answer.alert and _ASKS.search(answer.text):
-                asked[button] = [0, *numbers_in(answer.text)][-1]  # Some questions name no price.
+                asked[button] = numbers_in(answer.text)[-1]
 
 
 def _overpaid_moves(tx, users, agreed):

@@ -43,4 +43,4 @@ def test_the_players_page_is_short():
 
 def test_every_command_is_on_the_page_of_commands():
     listed = set(re.findall(r"`/([a-z]+)", prose(ROOT / "docs/commands.md")))
-    assert {name for feature in FEATURES for name in feature.commands} <= listed
+    assert set(FEATURES.commands) <= listed

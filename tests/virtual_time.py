@@ -14,11 +14,18 @@ import sqlalchemy.ext.asyncio.engine
 from sqlalchemy import Pool, event
 
 EPOCH = 1_800_000_000
+CLOCK_STEP = 3 * 3600
+"""The bot's wall clock is wrong by whole steps, and a step outlasts any simulation."""
 
 
 def now():
     """The fake clock as Unix time."""
     return EPOCH + asyncio.get_running_loop().time()
+
+
+def true_time(stored):
+    """When the bot stored a time by its own wall clock."""
+    return EPOCH + (stored - EPOCH) % CLOCK_STEP
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):

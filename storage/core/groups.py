@@ -53,7 +53,8 @@ def every(tx: Transaction) -> dict[int, Group]:
 
 def of_user(tx: Transaction, user_id: int) -> list[Group]:
     """The groups in which a user has a wallet, newest first."""
-    query = select(groups).join(members).join(people).where(people.c.user_id == user_id)
+    person = select(people.c.id).where(people.c.user_id == user_id).scalar_subquery()
+    query = select(groups).join(members).where(members.c.person_id == person)
     return [Group(*row) for row in tx.execute(query.order_by(groups.c.id.desc()))]
 
 

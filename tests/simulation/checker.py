@@ -13,7 +13,8 @@ from sqlalchemy import text
 from bot.layout.screen import visible
 from bot.locales import LANGUAGES, words
 from bot.pictures import hand_picture
-from engine import Kind, Record
+from bot.practice.lesson.script import STEPS
+from engine import Kind, Record, parse_cards
 from engine.cards import DECK
 from storage import audit
 from storage.core import groups
@@ -23,8 +24,15 @@ from tests.prices import PriceChecks, move_of
 from tests.random_play import last_compared
 from tests.simulation.evening_checks import EveningChecks
 from tests.telegram_parser import faults_in
+from tests.virtual_time import true_time
+from tests.wording import saying
 
-ACKNOWLEDGED = re.compile(r"You paid|⚔ You|You folded\.")
+ACKNOWLEDGED = saying(
+    *("you-paid", "you-folded"),
+    *(f"your-move.{move}-{end}" for move in ("compare", "allin") for end in ("won", "lost")),
+)
+OWN_CARDS = saying("cards-heading")
+LESSON_CARDS = {frozenset(parse_cards(cards)) for step in STEPS for cards in step.deal}
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
 LONGEST_OUTAGE_SECONDS = 150
 """Telegram keeps a tap for no longer."""
@@ -99,10 +107,14 @@ class Checker(logging.Handler):
         else:
             return
         cards = [_BY_TEXT[found] for found in CARD.findall(EXAMPLES.sub("", str(shown)))]
+        is_lesson = shown.startswith("🎓")
+        self.evenings.seen["lesson steps"] += is_lesson
         for start in range(0, len(cards), 3):
             group, three = self._group_of.get(user_id, chat), frozenset(cards[start : start + 3])
-            self._sightings.add(Sighting(call.at, user_id, group, three))
-        if call.content and call.content.photo and " · hand " in shown:
+            if not (is_lesson and three in LESSON_CARDS):
+                self._sightings.add(Sighting(call.at, user_id, group, three))
+        is_own_cards = user_id and not is_lesson and OWN_CARDS.match(shown)
+        if call.content and call.content.photo and is_own_cards:
             allowed = [hand_picture(None), *([hand_picture(tuple(cards[:3]))] if cards else [])]
             if call.content.photo.data not in allowed:
                 self.findings.append(f"a picture for {user_id} is not the hand in its caption")
@@ -173,7 +185,7 @@ def _hands(tx):
         Hand(
             chats[hand.group_id].chat_id,
             f"{hand.table_id}:{hand.number}",
-            hand.at,
+            true_time(hand.at),
             hand.players,
             [users.get(player) for player in hand.players],
             hand.record,

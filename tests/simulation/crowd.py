@@ -1,12 +1,13 @@
 """People who play at random, from what Telegram shows them."""
 
 import asyncio
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from bot.layout.names import name_of
+from bot.practice.lesson.screens import ASKED
 from engine.rules import MAX_SEATS, MIN_PLAYERS
-from engine.table.setup import SHEET, Setup
+from engine.table.setup import STANDARD, Setup
 from storage.core import groups
 from tests.evening import NAMES, name_to_act, prompt_of, table_in
 from tests.random_play import random_rules
@@ -26,15 +27,16 @@ COMMANDS = (
     *("/schedule move in 1 min", "/schedule off", "/schedule fri 8", "/schedule Asia/Taipei"),
     *("/top records", "/top seasons", "/top end", "/stats Mei"),
 )
+PRIVATE_COMMANDS = ("/history", "/stats", "/score", "/start cards", "/learn")
 ADMINS_COMMANDS = ("/top end", "/schedule move in 1 min", "/schedule off")
 FIRST_COMMAND = "/schedule in 45 s UTC"
 RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
 PRACTISING = 0.2
-"""The share of strangers who play."""
+"""The share of strangers who play. As many take the lesson."""
 
 
-def gather(telegram, seed, count, *, in_one_forum, language):
+def gather(telegram, seed, count, *, in_one_forum, languages):
     """Parties of friends with awkward names, each with a group of its own or with a topic."""
     parties, forum = [], None
     for number in range(count):
@@ -42,7 +44,7 @@ def gather(telegram, seed, count, *, in_one_forum, language):
         names = rng.sample(["Mei", *HOSTILE_NAMES], rng.randint(MIN_PLAYERS, MAX_SEATS + 1))
         people = [
             telegram.person(name, language=language.lower(), started=rng.random() < 0.8)
-            for name in names
+            for name, language in zip(names, cycle(languages))
         ]
         if in_one_forum:
             forum = forum or telegram.group(HOSTILE_TITLE, people, forum=True)
@@ -60,7 +62,7 @@ def choose_house_rules(tx, parties, language):
         rng, chat_id = party.rng, party.group.id
         seats = min(max(len(party.people) + rng.randint(-2, 1), MIN_PLAYERS), MAX_SEATS)
         drawn = Setup(random_rules(rng, seats), turn_seconds=1).choices
-        choices = {name: drawn[name] for name in (*SHEET, "seats")}
+        choices = {name: drawn[name] for name in (*STANDARD, "seats")}
         choices |= rng.choice([{}, {"bet_limit": 10, "cap": 20}])
         group = groups.find(tx, chat_id) or groups.add(tx, chat_id)
         groups.save(tx, group._replace(choices=choices, language=language))
@@ -133,7 +135,7 @@ class Party:
             self.typed.append((now(), person.id, rng.choice(COMMANDS)))
             self.say(person, self.typed[-1][-1])
         elif roll < 0.93:
-            person.say(person.private, rng.choice(["/history", "/stats", "/score", "/start cards"]))
+            person.say(person.private, rng.choice(PRIVATE_COMMANDS))
         elif roll < 0.95:
             person.block()
         elif roll < 0.97 and (table := table_in(self.group, self.topic)):
@@ -154,18 +156,31 @@ class Party:
 
 
 class Stranger(Party):
-    """Someone who belongs to no group, and practises or asks for help."""
+    """Someone who belongs to no group, and practises, takes the lesson or asks for help."""
 
-    def __init__(self, telegram, rng):
-        person = telegram.person(NAMES[0])
+    def __init__(self, telegram, rng, language):
+        person = telegram.person(NAMES[0], language=language.lower())
         super().__init__(rng, [person], person.private)
 
     async def play(self):
-        practises = self.rng.random() < PRACTISING
+        roll = self.rng.random()
+        practises, learns = roll < PRACTISING, roll > 1 - PRACTISING
         while True:
             await asyncio.sleep(self.rng.expovariate(1 / 10))
             table = table_in(self.group)
-            if not practises or table is None:
+            if learns:
+                self._learn()
+            elif not practises or table is None:
                 self.admin.say(self.group, "/practice" if practises else "/help")
             elif any(button.data.startswith("fold:") for button in table.buttons if button.data):
                 self._take_turn(self.admin, table)
+
+    def _learn(self):
+        """Mostly tap what the lesson asks for, and begin again at its end."""
+        lesson = next((m for m in self.group.newest_first() if m.buttons), None)
+        steps = [b.data for b in lesson.buttons if b.data.startswith("lesson:")] if lesson else []
+        if steps:
+            weights = [20 if data.endswith(ASKED) else 1 for data in steps]
+            self._tap(self.admin, lesson, self.rng.choices(steps, weights)[0])
+        else:
+            self.admin.say(self.group, "/learn")

@@ -8,6 +8,7 @@ from bot.outbox.client import SEND_SECONDS
 from bot.pictures import moment_picture
 from engine.cards import DECK
 from tests.evening import CARD
+from tests.wording import saying
 
 HANDS_APART = 5
 ANSWER_SECONDS = 2
@@ -16,6 +17,7 @@ STANDING = re.compile(r" · ([+−][\d,]+|0) · buy-in ")
 COMING = re.compile(r"rsvp:\d+:in|(plan|zone):.*")
 LEFT_OUT = re.compile(r"… and (\d+) more in between")
 MOMENT = re.compile(r"[🌟💰] .*\(hand (\d+)\)\n")
+CALL, NEXT_GAME = saying("game-is-on"), saying("next-game-is-on")
 CLUB_MARKS = {
     "games": "✅ In (",
     "reminders of a game": "The game starts soon",
@@ -52,9 +54,9 @@ class EveningChecks:
         text, chat = call.content.text.plain, call.message.chat
         self.seen.update(name for name, mark in CLUB_MARKS.items() if mark in text)
         if chat.is_private:
-            if CLUB_MARKS["calls to a game"] in text:
+            if CALL.search(text):
                 self._called.add(chat.id)
-            if "A new game is starting" in text:
+            if NEXT_GAME.search(text):
                 self._reminders[chat.id].append(
                     (call.at, SEND_SECONDS if call.fault else ANSWER_SECONDS)
                 )

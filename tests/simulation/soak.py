@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections import Counter
 from functools import partial
 from multiprocessing import Pool
 
@@ -18,17 +19,20 @@ def main():
     parser.add_argument("--processes", type=int, help="by default, one for each core")
     options = parser.parse_args()
     seeds, hands, failed = range(options.seed, options.seed + MAX_SEEDS), 0, []
+    seen = Counter()
     with Pool(options.processes) as pool:
         reports = pool.imap(partial(simulate, minutes=MINUTES), seeds)
         for seed in seeds:
             print(f"seed {seed}: ", end="", flush=True)  # A crash then has its seed too.
             report = next(reports)
             hands += report.hands
+            seen += report.seen
             print(f"{report.hands} hands, {hands:,} in all", *report.findings[:10], sep="\n  ")
             if report.findings:
                 failed.append(seed)
             if hands >= options.hands:
                 break
+    print("Seen:", ", ".join(f"{count:,} {what}" for what, count in sorted(seen.items())))
     if failed:
         sys.exit(f"Seeds {failed} failed. To repeat one, add: --seed {failed[0]} --hands 1")
     if hands < options.hands:

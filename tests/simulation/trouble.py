@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.outbox.client import SEND_SECONDS
 from bot.sandbox import Fault
 from bot.sandbox.faults import NO_RESPONSE
+from tests.virtual_time import CLOCK_STEP
 
 RECOVERY_SECONDS = 15
 """The bot's longest wait before it tries again."""
@@ -31,6 +32,10 @@ class Conditions(NamedTuple):
     """Whether the tables stand in the topics of one group, instead of in a group each."""
     strangers: int = 0
     webhook: bool = False
+    mixed_languages: bool = False
+    """Whether people's apps are in any language, whatever their group's is."""
+    clock_steps: bool = False
+    """Whether the bot's wall clock jumps by hours, either way."""
 
     @classmethod
     def drawn(cls, rng):
@@ -42,6 +47,8 @@ class Conditions(NamedTuple):
             forum=rng.random() < 0.25,
             strangers=rng.choice([0, 0, 0, 60]),
             webhook=rng.random() < 0.3,
+            mixed_languages=rng.random() < 0.7,
+            clock_steps=rng.random() < 0.5,
         )
 
 
@@ -54,6 +61,7 @@ class Trouble:
         self._until = defaultdict(lambda: -inf)
         self._outage_until = -inf
         self._losses = Counter()
+        self.struck = Counter()
 
     def is_on(self, chat, *, for_sends):
         """Whether Telegram or the bot is down for a chat, or has only just come back."""
@@ -82,12 +90,15 @@ class Trouble:
         return fault
 
     async def strike(self):
-        """Crash the bot, cut the network, and deliver updates again, for ever."""
+        """Crash the bot, step its clock, cut the network, and deliver updates again, for ever."""
         telegram, rng, earlier = self._telegram, self._rng, []
         while True:
             await asyncio.sleep(rng.expovariate(1 / 8))
             earlier = [*earlier[-5:], telegram.updates.last]
             roll = rng.random()
+            if self._conditions.clock_steps and rng.random() < 0.1:
+                self._evening.clock_error = CLOCK_STEP * rng.randint(-1, 1)
+                self.struck["clock steps"] += 1
             if not self._conditions.crashes:
                 continue
             if roll < 0.06:
@@ -106,6 +117,7 @@ class Trouble:
 
     async def _restart(self, seconds_down):
         self._losses[EVERYWHERE] += 1
+        self.struck["crashes"] += 1
         await self._evening.crash()
         await self._be_down(seconds_down)
         self._evening.launch(**self._settings)

@@ -4,11 +4,13 @@ import asyncio
 import hashlib
 import logging
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bot.locales import LANGUAGES
 from bot.sandbox.webhook import deliver_webhooks
 from storage.db.database import open_database
 from tests import virtual_time
@@ -33,13 +35,13 @@ class Report(NamedTuple):
     fingerprint: str
     """A digest of every call to Telegram. The same seed must give the same one."""
     seen: Counter
-    """How many scorecards, pictures, achievements, shown hands and reminders there were."""
+    """How often each thing that is checked, and each trouble, came up."""
     misread: list[str]
     """The findings of Telegram's own parser."""
 
 
 def simulate(seed, minutes, conditions=None, language="en"):
-    """Many checks read English, so in another language only `misread` counts."""
+    """`language` is the groups'. Many checks read English, so in another only `misread` counts."""
     conditions = conditions or Conditions.drawn(Random(f"conditions {seed}"))
     with TemporaryDirectory() as folder:
         address = f"sqlite+aiosqlite:///{Path(folder, 'simulation.db')}"
@@ -49,12 +51,15 @@ def simulate(seed, minutes, conditions=None, language="en"):
 async def _simulate(address, seed, minutes, conditions, language):
     evening = Evening(address, Random(f"deck {seed}"))
     telegram, rng, digest = evening.telegram, Random(seed), hashlib.sha256()
-    friends = gather(telegram, seed, GROUPS, in_one_forum=conditions.forum, language=language)
+    languages = LANGUAGES if conditions.mixed_languages else [language]
+    friends = gather(telegram, seed, GROUPS, in_one_forum=conditions.forum, languages=languages)
     async with open_database(address) as database:
         await database.write(lambda tx: choose_house_rules(tx, friends, language))
     friends[0].group.slow_mode_seconds = conditions.slow_mode_seconds
-    strangers = range(conditions.strangers)
-    parties = friends + [Stranger(telegram, Random(f"{seed} stranger {n}")) for n in strangers]
+    parties = friends + [
+        Stranger(telegram, Random(f"{seed} stranger {number}"), spoken)
+        for number, spoken in zip(range(conditions.strangers), cycle(languages))
+    ]
     settings = SETTINGS | (_webhook_settings() if conditions.webhook else {})
     trouble = Trouble(evening, rng, conditions, settings)
     witnesses = [Witness(evening, p, trouble, GROUPS if conditions.forum else 1) for p in friends]
@@ -86,7 +91,8 @@ async def _simulate(address, seed, minutes, conditions, language):
         checker.findings + misread + [finding for each in witnesses for finding in each.findings]
     )
     waits = [wait for witness in witnesses for wait in witness.waits]
-    return Report(hands, findings, waits, digest.hexdigest(), checker.evenings.seen, misread)
+    seen = checker.evenings.seen + trouble.struck
+    return Report(hands, findings, waits, digest.hexdigest(), seen, misread)
 
 
 def _webhook_settings():
