@@ -56,7 +56,7 @@ class Strength(NamedTuple):
     ranks: tuple[int, ...]
 
     def beats(self, other: "Strength") -> bool:
-        """Whether this hand wins by the standard rules. `Ranking.beats` knows a table's own order."""
+        """Whether this hand wins by the standard rules. `Ranking.beats` knows a table's own."""
         return Ranking().beats(self, other)
 
 

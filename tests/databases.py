@@ -56,7 +56,7 @@ def database_url(tmp_path, request):
     For a test that asks for `migrated_url`, it is a copy of one on which the migrations have run.
     """
     is_copy = "migrated_url" in request.fixturenames
-    with _new_database(tmp_path, request.getfixturevalue("template") if is_copy else None) as url:
+    with new_database(tmp_path, request.getfixturevalue("template") if is_copy else None) as url:
         yield url
 
 
@@ -68,7 +68,7 @@ def template(tmp_path_factory):
         async with open_database(address):
             pass
 
-    with _new_database(tmp_path_factory.mktemp("template")) as address:
+    with new_database(tmp_path_factory.mktemp("template")) as address:
         _run_aside(migrate(address))
         yield parse_url(address).database
 
@@ -79,7 +79,7 @@ def migrated_url(database_url):
 
 
 @contextmanager
-def _new_database(folder, template=None):
+def new_database(folder, template=None):
     if not POSTGRESQL_URL:
         file = folder / "zhajinhua.db"
         if template:

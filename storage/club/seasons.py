@@ -27,7 +27,7 @@ from storage.club import roster, zones
 from storage.db import care
 from storage.db.care import Merge
 from storage.db.database import Transaction
-from storage.db.schema import Id, evenings, metadata, people
+from storage.db.schema import Id, hands, metadata, people
 from storage.history.tallies import Standing
 
 seasons = Table(
@@ -141,8 +141,9 @@ def mark_awaited(tx: Transaction, season: Season) -> None:
 
 
 def cut_short(tx: Transaction, season: Season, now: float) -> Season:
-    """End a season with this second, or with its last hand if the clock has been put back."""
-    last_at = tx.scalar(select(func.max(evenings.c.ended_at)).filter_by(group_id=season.group_id))
+    """End a season with this second, or with its latest hand if the clock has been put back."""
+    its = (hands.c.group_id == season.group_id, hands.c.at < season.ends_at)
+    last_at = tx.scalar(select(func.max(hands.c.at)).where(*its))
     ends_at = min(season.ends_at, max(int(now), last_at or 0) + 1)
     tx.execute(update(seasons).filter_by(id=season.id).values(ends_at=ends_at, was_cut_short=True))
     return season._replace(ends_at=ends_at, was_cut_short=True)
@@ -168,7 +169,7 @@ def ranking(tx: Transaction, season_ids: Collection[int]) -> list[Standing]:
         .group_by(rows.person_id)
         .order_by(points.desc(), rows.person_id)
     )
-    return [Standing(person, int(won), int(hands)) for person, won, hands in tx.execute(query)]
+    return [Standing(person, int(won), int(count)) for person, won, count in tx.execute(query)]
 
 
 def won_by(tx: Transaction, group_id: int, person_id: int, now: float) -> list[Season]:

@@ -20,12 +20,15 @@ class Rig(NamedTuple):
 
 
 @asynccontextmanager
-async def rig(**options):
+async def rig(address=None, **options):
+    """The database is a new SQLite file, unless its `address` is given."""
     telegram = Telegram()
     # The system's temporary folder may be in memory, where a commit would cost nothing.
     with TemporaryDirectory(prefix=".bench-", dir=ROOT) as folder:
+        address = address or f"sqlite+aiosqlite:///{Path(folder, 'zhajinhua.db')}"
+        options["DATABASE_URL"] = address
         async with serve(telegram) as url, Host(folder, BOT_API_URL=url, **options) as host:
-            yield Rig(telegram, host, f"sqlite+aiosqlite:///{Path(folder, 'zhajinhua.db')}")
+            yield Rig(telegram, host, address)
 
 
 async def all_drawn(games):

@@ -36,6 +36,7 @@ async def test_a_second_bot_is_refused_and_the_first_runs_until_its_token_is_rev
     assert_refused(await host.run("run"), "Another zhajinhua is already running")
     await friends.say(friends.players[0], "/newtable")
     await friends.until(lambda: friends.table)
+    await friends.until(lambda: any(call.method == "getChat" for call in friends.telegram.calls))
     await friends.until(lambda: friends.telegram.updates.polling)
     friends.telegram.revoke_token()
     assert_refused(await first.finished(), "Telegram rejects BOT_TOKEN")

@@ -137,6 +137,17 @@ async def test_only_an_admin_ends_a_season_early_and_a_new_one_starts(evening):
     assert len(told(evening.group, "is over")) == 2
 
 
+async def test_a_season_ends_after_its_latest_hand_though_the_clock_was_put_back(evening):
+    evening.clock_error = 3 * 3600
+    await evening.deal(3, FLUSH, HIGH, LOW)
+    await evening.play("Fold", "Fold")
+    evening.clock_error = 0
+    await evening.shows("Hand 2", seconds=30)
+    await evening.play("Fold", "Fold")
+    assert "has ended" in (await evening.ask(evening.mei, "/top end")).text
+    assert await evening.problems() == []
+
+
 @pytest.mark.parametrize(("release", "points"), [("1.0.0", "+15"), ("1.1.0", "+42")])
 @pytest.mark.parametrize("is_same_month", [True, False])
 async def test_an_earlier_releases_hands_count_but_no_earlier_month_is_announced(

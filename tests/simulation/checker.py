@@ -31,7 +31,7 @@ ACKNOWLEDGED = saying(
     *("you-paid", "you-folded"),
     *(f"your-move.{move}-{end}" for move in ("compare", "allin") for end in ("won", "lost")),
 )
-OWN_CARDS = saying("cards-heading")
+OWN_CARDS = re.compile(f"(?![🌟💰])(?:{saying('cards-heading').pattern})")
 LESSON_CARDS = {frozenset(parse_cards(cards)) for step in STEPS for cards in step.deal}
 RECORDED_CARDS = re.compile(r"\b[2-9TJQKA][shcd] [2-9TJQKA][shcd]\b|Card\(")
 LONGEST_OUTAGE_SECONDS = 150

@@ -34,6 +34,8 @@ RESTLESSNESS = 0.2
 """The share of actions that are anything but the sensible next move."""
 PRACTISING = 0.2
 """The share of strangers who play. As many take the lesson."""
+STRANGER_SECONDS = 240
+"""How long a stranger stays, on average."""
 
 
 def gather(telegram, seed, count, *, in_one_forum, languages):
@@ -165,7 +167,8 @@ class Stranger(Party):
     async def play(self):
         roll = self.rng.random()
         practises, learns = roll < PRACTISING, roll > 1 - PRACTISING
-        while True:
+        leaves_at = now() + self.rng.expovariate(1 / STRANGER_SECONDS)
+        while now() < leaves_at:
             await asyncio.sleep(self.rng.expovariate(1 / 10))
             table = table_in(self.group)
             if learns:

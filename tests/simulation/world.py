@@ -102,7 +102,7 @@ def _webhook_settings():
 
 async def _run_for(seconds, work):
     tasks = [asyncio.create_task(each) for each in work]
-    ended, _ = await asyncio.wait(tasks, timeout=seconds, return_when="FIRST_COMPLETED")
+    ended, _ = await asyncio.wait(tasks, timeout=seconds, return_when="FIRST_EXCEPTION")
     for task in ended:
         task.result()
     for task in tasks:

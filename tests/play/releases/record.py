@@ -1,6 +1,6 @@
-"""Make this release's sample database: python -m tests.play.releases.record
+"""Record this release's names and a sample database: python -m tests.play.releases.record
 
-Run it once for each release that changes what is stored. A committed file is never made again.
+Run it once for each release. A committed database is never made again.
 """
 
 import sys
@@ -11,6 +11,9 @@ from tempfile import TemporaryDirectory
 from storage.db.backup import back_up
 from tests import virtual_time
 from tests.evening import Evening
+from tests.play.releases import surface
+from tests.play.test_quiet import choose
+from tests.play.test_schedule import propose
 
 CHOICES = (*["more:seats"] * 4, "more:match_hands", "choose:a23:2", "less:compare_fee")
 PLAIN = ("Qd 8h 4c", "Jd 5h 2c", "Td 6h 2d", "9d 7h 4h", "8c 6d 3h", "Js 7c 4s", "Tc 7d 3d")
@@ -20,6 +23,8 @@ async def play(address):
     """A match of nine under house rules, paused in its second hand at Chen's turn to answer Dan."""
     evening = Evening(address)
     await evening.start()
+    await propose(evening, "sat 8pm weekly Asia/Shanghai", evening.dan)
+    await choose(evening, evening.chen, "Never")
     await evening.say(evening.mei, "/newtable")
     panel = await evening.ask(evening.mei, "/settings")
     for choice in CHOICES:
@@ -48,3 +53,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         virtual_time.run(play(f"sqlite+aiosqlite:///{folder}/sample.db"))
         back_up(Path(folder, "sample.db"), sample)
+    names = sorted(surface.promised() | surface.offered())
+    surface.PROMISED.write_text("\n".join(names) + "\n", "utf-8")

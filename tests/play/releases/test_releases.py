@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
+
 from bot.club.evenings.due import SCORECARD
 from bot.club.next_game.actions import CALL
 from bot.core import old_hands
+from bot.core.requests.typed import parse_command
 from engine import Rules
 from engine.table.setup import Setup
 from engine.table.state import Table
@@ -13,7 +16,20 @@ from storage.db.database import open_database
 from storage.history import backlog
 from storage.tables.table_json import dump_table
 from tests.databases import run_sql
+from tests.play.releases import surface
 from tests.play.releases.samples import put_in_place, upgrade_from
+from tests.play.test_schedule import games_in, told
+from tests.play.test_weekly_game import live_through
+
+SATURDAY_EVENING = 1_800_100_800
+"""20:00 in Shanghai, on the day after the samples were made."""
+
+
+def test_every_command_setting_and_engine_name_of_a_release_is_still_offered():
+    assert surface.promised() - surface.offered() == set()
+    commands = [line.split() for line in surface.promised() if line.startswith("/")]
+    assert len(commands) > 100
+    assert [word for word, name in commands if parse_command(word, "bot").name != name] == []
 
 
 async def test_1_0_opens_whole_in_mid_hand_and_plays_on(evening):
@@ -73,9 +89,10 @@ async def test_1_0s_buttons_that_name_no_price_are_out_of_date_and_cost_nothing(
     assert (await evening.room()).table == table
 
 
-async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening):
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
+async def test_a_paused_match_of_nine_opens_whole_and_plays_on(evening, release):
     mei, bo, dan, chen, *_ = evening.people
-    await upgrade_from("1.1.0", evening)
+    await upgrade_from(release, evening)
     await evening.wait(600)
     table = await evening.shows("Hand 2 of 5")
     for kept in ("Dan has paused", "Pot 130 · call 20 blind / 40 seen", "Mei showed K♠ K♥ K♦"):
@@ -102,6 +119,17 @@ async def test_1_1_opens_whole_with_a_paused_match_of_nine_and_plays_on(evening)
     rules = Rules(seats=10, a23_high=True, compare_fee=1)
     assert (await evening.room()).table.setup == Setup(rules, turn_seconds=45, match_hands=5)
     await evening.shows("new game", bo.private)
+
+
+async def test_1_2s_season_and_weekly_game_go_on(evening):
+    _, bo, dan, *_ = evening.people
+    await upgrade_from("1.2.0", evening)
+    assert "🥇 Mei · +42 · 1 hand" in (await evening.ask(bo, "/top")).text
+    await evening.say(bo, "/schedule")
+    await evening.shows("Weekly game")
+    assert "In (2): Bo · Dan" in games_in(evening.group)[-1].text
+    await live_through(evening, SATURDAY_EVENING - 15 * 60)
+    assert len(told(dan.private, "starts soon")) == 1
 
 
 async def test_the_buttons_that_1_1_had_on_its_table_do_what_they_did(evening):
