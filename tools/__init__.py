@@ -1,1 +1,1 @@
-"""What builds the files that ship: the computer player's book, and the READMEs' pictures."""
+"""What builds the files that ship: the computer player's book, and the manual's pictures."""

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from bot.club.calls import actions
 from bot.club.calls.actions import Call
 from bot.core.context import Context, Due
+from bot.core.due.outcome import Outcome
 from bot.core.due.work import DueAction, DueMessage, Letter
 from bot.core.requests.allowed_chats import admits
 from bot.core.services import Services
@@ -80,13 +81,13 @@ class Calling:
         screen = Screen(lines(notice.text, mentions))
         return Letter(screen, is_loud=True, covers=[p.id for p in first]) if first else None
 
-    def _after_private(self, context: Context, item: Item, was_refused: bool) -> None:
-        if was_refused:
-            actions.queue_mention(context, self.kind, item)
-        else:
+    def _after_private(self, context: Context, item: Item, outcome: Outcome) -> None:
+        if outcome is Outcome.SENT:
             self.on_called(context, item.group_id, item.key)
+        else:
+            actions.queue_mention(context, self.kind, item)
 
-    def _after_mention(self, context: Context, item: Item, was_refused: bool) -> None:
+    def _after_mention(self, context: Context, item: Item, outcome: Outcome) -> None:
         actions.go_on_mentioning(context, self.kind, item)
-        for person in () if was_refused else item.data["covers"]:
+        for person in item.data["covers"] if outcome is Outcome.SENT else ():
             self.on_called(context, item.group_id, person)

@@ -56,12 +56,8 @@ async def turn_page(tap: Tap) -> None:
 
 
 async def end_season(tap: Tap) -> None:
-    asking = (
-        _group_id(tap),
-        tap.place.topic,
-        await with_role(tap, host_will_do=False),
-        tap.number(0),
-    )
+    group_id, actor = _group_id(tap), await with_role(tap, host_will_do=False)
+    asking = group_id, tap.place.topic, actor, tap.number(0)
     if await tap.run_or_ask(actions.end_early_if_confirmed, *asking):
         tap.answer("season-ended")
 

@@ -12,6 +12,7 @@ from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
 from bot.core.commits import BotRemoved, MemberLeft, Upgraded
 from bot.core.context import Context
+from bot.core.due.outcome import Outcome
 from storage.club import games, roster, zones
 from storage.club.games import Answer, Game, Stage
 from storage.core import groups, people
@@ -161,8 +162,10 @@ def cancel_all(context: Context, group_id: int, _: BotRemoved) -> None:
         calendar.keep(context, game._replace(stage=Stage.CANCELLED))
 
 
-def cancel_unreachable(context: Context, message: Item) -> None:
-    """A game's topic or group is gone, and with it the only place in which to cancel it."""
+def cancel_unreachable(context: Context, message: Item, outcome: Outcome) -> None:
+    """If a game's topic or group is gone, so is the only place in which to cancel it."""
+    if outcome is not Outcome.GONE:
+        return
     if (game := games.get(context.tx, message.subject_id)) and game.is_coming:
         _tell(context, game._replace(stage=Stage.CANCELLED), Actor(None))
 

@@ -65,7 +65,7 @@ def _start(services: Services, tx: Transaction, item: Item, words: Words) -> Not
     return Notice(words.html("game-is-on"), whom, link)
 
 
-GAME_MESSAGE = DueMessage(_compose, _priority, is_kept_up=True, on_gone=cancel_unreachable)
+GAME_MESSAGE = DueMessage(_compose, _priority, is_kept_up=True, on_tried=cancel_unreachable)
 CALLS = {
     **Calling(REMINDER, _reminder).work,
     **Calling(CHANGE, _change).work,

@@ -4,6 +4,7 @@ from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.commits import GROUP, MemberLeft, MemberReturned
 from bot.core.context import Context, Due
+from bot.core.due.outcome import Outcome
 from engine.table.events import Seated, Settled
 from engine.table.money import is_computer
 from storage.club import roster, seasons
@@ -43,9 +44,9 @@ def close(context: Context, item: Item) -> None:
         context.schedule(CARD, season.group_id, season.group_id, key=season.id, topic=item.topic)
 
 
-def resend_card(context: Context, item: Item, was_refused: bool) -> None:
+def resend_card(context: Context, item: Item, outcome: Outcome) -> None:
     """A topic may not last a month. The card then goes to the forum's General topic."""
-    if was_refused and item.topic is not None:
+    if outcome is not Outcome.SENT and item.topic is not None:
         context.schedule(CARD, item.subject_id, item.group_id, key=item.key)
 
 

@@ -1,11 +1,11 @@
 """Getting one due message through the outbox."""
 
 import asyncio
-from enum import Enum, auto
 from functools import partial
 
 from telegram.error import TelegramError
 
+from bot.core.due.outcome import Outcome
 from bot.core.due.work import DueMessage, Letter, NotYet
 from bot.core.services import Services
 from bot.outbox import Priority
@@ -17,15 +17,6 @@ from bot.tasks import backoff
 from storage.core import due
 from storage.core.due import Item, Message
 from storage.db.errors import StorageError
-
-
-class Outcome(Enum):
-    SENT = auto()
-    """Or most likely so: a send that timed out is not repeated."""
-    REFUSED = auto()
-    GONE = auto()
-    """Refused, since its chat or topic is."""
-    UNWANTED = auto()
 
 
 class Delivery:

@@ -9,7 +9,8 @@ from functools import partial
 
 from bot.core.commits import Commit, Reloaded, Scheduled, Subject
 from bot.core.context import Context, Due
-from bot.core.due.delivery import Delivery, Outcome
+from bot.core.due.delivery import Delivery
+from bot.core.due.outcome import Outcome
 from bot.core.due.work import DueAction, DueMessage
 from bot.core.requests.allowed_chats import admits
 from bot.core.services import Services
@@ -147,6 +148,4 @@ def _finish(
 ) -> None:
     due.finish(context.tx, item, message if work.is_kept_up else None)
     if outcome is not Outcome.UNWANTED:
-        work.on_tried(context, item, outcome is not Outcome.SENT)
-    if outcome is Outcome.GONE:
-        work.on_gone(context, item)
+        work.on_tried(context, item, outcome)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bot.core.context import Context
+from bot.core.due.outcome import Outcome
 from bot.core.services import Services
 from bot.layout.screen import Screen
 from bot.outbox import Priority
@@ -47,7 +48,5 @@ class DueMessage:
     """Whether `Context.redraw` edits it."""
     on_sent: Callable[[Services, Item], object] = lambda services, item: None
     """Hears that it is in the chat, as a new message."""
-    on_tried: Callable[[Context, Item, bool], object] = lambda context, item, was_refused: None
+    on_tried: Callable[[Context, Item, Outcome], object] = lambda context, item, outcome: None
     """Runs in the transaction that finishes it, once it was sent or Telegram has refused it."""
-    on_gone: Callable[[Context, Item], object] = lambda context, item: None
-    """Runs there too, if it was refused because its chat or topic is gone."""
