@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.commits import GROUP, BotRemoved, MemberLeft, MemberReturned, Subject, Upgraded
+from bot.core.commits import GROUP, BotRemoved, MemberLeft, Subject, Upgraded
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
 from engine.table import dealing
 from engine.table.setup import Setup
 from storage import upkeep
-from storage.core import groups, people
+from storage.core import groups, people, roster
 from storage.core.groups import Group
 
 
@@ -91,13 +91,14 @@ def depart(context: Context, chat_id: int, user_id: int) -> None:
     """Someone has left a group. Each feature draws its own conclusions."""
     group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
     if group and person:
+        roster.mark_gone(context.tx, group.id, person.id)
         context.tell(Subject(GROUP, group.id), MemberLeft(person.id))
 
 
 def arrive(context: Context, chat_id: int, user_id: int) -> None:
     group, person = groups.find(context.tx, chat_id), people.find(context.tx, user_id)
     if group and person:
-        context.tell(Subject(GROUP, group.id), MemberReturned(person.id))
+        roster.mark_back(context.tx, group.id, person.id)
 
 
 def _stored(context: Context, chat_id: int) -> Group:

@@ -27,13 +27,6 @@ class MemberLeft(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class MemberReturned(Event):
-    """Someone whom we know has joined a group."""
-
-    person_id: int
-
-
-@dataclass(frozen=True, slots=True)
 class Upgraded(Event):
     """A group has become a supergroup, and its messages have stayed behind."""
 

@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import count
 from typing import TypeAlias
 
+from markupsafe import Markup, escape
+
 from bot.layout.screen import length
 from bot.layout.width import fit, width
 from bot.locales import Words
@@ -19,6 +21,8 @@ MAX_TITLE = 32
 """Both in columns, as `width` counts them."""
 UNITS_A_COLUMN = 2
 ROBOT = "🤖"
+MENTIONS_A_MESSAGE = 5
+"""Telegram notifies no more."""
 
 Names: TypeAlias = Mapping[PlayerId, str]
 
@@ -63,6 +67,12 @@ def names_of(people: Iterable[Person], words: Words) -> Names:
 def name_of(name: str) -> str:
     """One name on its own, away from a table. It may be empty."""
     return _short(_cleaned(name), MAX_NAME)
+
+
+def mention(name: str, user_id: int | None) -> Markup:
+    """A name that notifies its owner, if it has one."""
+    link = Markup('<a href="tg://user?id={}">{}</a>')
+    return link.format(user_id, name) if user_id else escape(name)
 
 
 def title_of(group: Group, words: Words) -> str:

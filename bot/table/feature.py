@@ -18,6 +18,7 @@ from bot.table.handlers import (
     typed_moves,
 )
 from engine.moves import Action
+from engine.table.events import Seated
 
 _at_table = partial(CommandRoute, listed=Places.GROUPS, throttle=Throttle.REPLY, of_table=True)
 _typed_move = partial(_at_table, listed=Places.NOWHERE, perishable=True)
@@ -100,5 +101,5 @@ TABLES = Feature(
         Verb.SECTION: ButtonRoute(settings.open_section),
         Verb.PRESET: ButtonRoute(settings.apply_preset),
     },
-    reactions=[(MemberLeft, departures.unseat)],
+    reactions=[(MemberLeft, departures.unseat), (Seated, departures.note_seated)],
 )

@@ -57,7 +57,7 @@ def _as_declared(tx: Transaction) -> Iterator[str]:
     forgotten = select(schema.people.c.id).where(schema.people.c.user_id.is_(None))
     for table in upkeep.every_table():
         _, on_forget, check = care.of(table)
-        if callable(check):
+        if check:
             yield from check(tx)
         if callable(on_forget) and "person_id" in table.c:
             left = select(func.count()).where(table.c.person_id.in_(forgotten))

@@ -23,7 +23,8 @@ from sqlalchemy import (
     update,
 )
 
-from storage.club import roster, zones
+from storage.club import zones
+from storage.core import roster
 from storage.db import care
 from storage.db.care import Merge
 from storage.db.database import Transaction

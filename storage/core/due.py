@@ -91,8 +91,9 @@ def if_ready(tx: Transaction, item_id: int, now: float) -> Item | None:
     return _item(row) if row else None
 
 
-def find(tx: Transaction, kind: str, subject_id: int, key: int = 0) -> Item | None:
-    its = due.c.kind == kind, due.c.subject_id == subject_id, due.c.key == key
+def find(tx: Transaction, kind: str, subject_id: int) -> Item | None:
+    """A subject's one item of a kind that has no keys."""
+    its = due.c.kind == kind, due.c.subject_id == subject_id, due.c.key == 0
     row = tx.execute(_items(tx).where(*its)).first()
     return _item(row) if row else None
 

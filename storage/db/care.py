@@ -41,7 +41,7 @@ NAMELESS = Exempt("The figures stay, under an id that no longer leads to anyone.
 class Care(NamedTuple):
     on_merge: Merging | None
     on_forget: Forgetting | Exempt | None
-    audit: Check | Exempt | None
+    audit: Check | None
     """A check of its own. Any table is checked for rows that forgetting should have removed."""
 
 
@@ -50,7 +50,7 @@ def declare(
     *,
     on_merge: Merging | None = None,
     on_forget: Forgetting | Exempt | None = None,
-    audit: Check | Exempt | None = None,
+    audit: Check | None = None,
 ) -> None:
     table.info[Care] = Care(on_merge, on_forget, audit)
 

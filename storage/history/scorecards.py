@@ -5,8 +5,8 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from engine.table.money import PlayerId
-from storage.club import roster, zones
-from storage.core import groups
+from storage.club import zones
+from storage.core import groups, roster
 from storage.core.groups import Group
 from storage.core.people import Person
 from storage.db.database import Transaction

@@ -99,7 +99,7 @@ async def notes(evening, monkeypatch):
         else:
             context.schedule(NOTE, len(text.split()), group.id, text=text)
 
-    async def compose(services, item):
+    def compose(services, tx, item):
         assert rung or "bad" not in item.data["text"]
         return Letter(Screen(lines("Note: " + item.data["text"])))
 

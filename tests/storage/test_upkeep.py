@@ -101,9 +101,6 @@ async def test_forgetting_leaves_only_what_is_said_to_be_nameless(furnished, tab
 
 @each_table_naming("groups", "people", besides=[schema.groups, schema.people])
 async def test_the_audit_notices_rows_that_have_changed_hands(furnished, table):
-    if isinstance(care.of(table).audit, care.Exempt):
-        pytest.skip(care.of(table).audit.why)
-
     def tamper(tx):
         stranger = people.meet(tx, Profile(5, "Lin", None)).id
         upkeep.forget_person(tx, stranger, NOW)

@@ -14,18 +14,14 @@ from bot.core.due.outcome import Outcome
 from bot.core.due.work import DueAction, DueMessage, Letter
 from bot.core.requests.allowed_chats import admits
 from bot.core.services import Services
-from bot.layout.names import names_of, title_of
+from bot.layout.names import MENTIONS_A_MESSAGE, mention, names_of, title_of
 from bot.layout.screen import Button, Screen, bold, lines
 from bot.locales import Words
 from bot.outbox import Priority
 from bot.table.screens.scene import words_for
-from storage.club import roster
-from storage.core import groups, people
+from storage.core import groups, people, roster
 from storage.core.due import Item
 from storage.db.database import Transaction
-
-MENTIONS_A_MESSAGE = 5
-"""Telegram notifies no more."""
 
 
 class Notice(NamedTuple):
@@ -58,10 +54,7 @@ class Calling:
     def _priority(self, services: Services, item: Item) -> Priority | None:
         return Priority.BULK if self.may_go(services, item) else None
 
-    async def _compose(self, services: Services, item: Item) -> Letter | None:
-        return await services.database.read(partial(self._letter, services, item))
-
-    def _letter(self, services: Services, item: Item, tx: Transaction) -> Letter | None:
+    def _compose(self, services: Services, tx: Transaction, item: Item) -> Letter | None:
         group = groups.get(tx, item.group_id)
         reader = people.by_id(tx, [item.person_id or 0]).get(item.person_id or 0)
         language = words_for(reader, group)
@@ -76,8 +69,8 @@ class Calling:
         known = {person.id: person for person in roster.everyone(tx, group.id, meant)}
         queued = (known[person] for person in item.data["people"] if person in meant)
         first = [person for person in queued if person.user_id][:MENTIONS_A_MESSAGE]
-        names, link = names_of(known.values(), language), Markup('<a href="tg://user?id={}">{}</a>')
-        mentions = Markup(" · ").join(link.format(p.user_id, names[p.id]) for p in first)
+        names = names_of(known.values(), language)
+        mentions = Markup(" · ").join(mention(names[p.id], p.user_id) for p in first)
         screen = Screen(lines(notice.text, mentions))
         return Letter(screen, is_loud=True, covers=[p.id for p in first]) if first else None
 

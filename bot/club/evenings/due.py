@@ -31,22 +31,19 @@ def count_shown(context: Context, table_id: int, _: Showed) -> None:
     context.redraw(SCORECARD, table_id)
 
 
-async def _compose(services: Services, item: Item) -> Letter | None:
-    def read(tx: Transaction) -> Letter | None:
-        if any(backlog.is_behind(tx, item.subject_id, name) for name in ("evenings", "ranked")):
-            raise NotYet
-        if (evening := evenings.get(tx, item.subject_id)) is None:
-            return None
-        card, course = scorecards.of(tx, evening), evenings.course(tx, evening)
-        language = words(card.group.language)
-        rows = scorecard.scorecard_rows(language, card)
-        news = standings.after_table(tx, language, evening.group_id, evening.id, services.now())
-        season = news_lines(language, news)
-        caption = Screen(scorecard.scorecard_caption(language, card, season), rows)
-        chart = Photo(partial(scorecard.scorecard_picture, evening.scores, course), caption)
-        return Letter(Screen(scorecard.scorecard_text(language, card, season), rows), chart)
-
-    return await services.database.read(read)
+def _compose(services: Services, tx: Transaction, item: Item) -> Letter | None:
+    if any(backlog.is_behind(tx, item.subject_id, name) for name in ("evenings", "ranked")):
+        raise NotYet
+    if (evening := evenings.get(tx, item.subject_id)) is None:
+        return None
+    card, course = scorecards.of(tx, evening), evenings.course(tx, evening)
+    language = words(card.group.language)
+    rows = scorecard.scorecard_rows(language, card)
+    news = standings.after_table(tx, language, evening.group_id, evening.id, services.now())
+    season = news_lines(language, news)
+    caption = Screen(scorecard.scorecard_caption(language, card, season), rows)
+    chart = Photo(partial(scorecard.scorecard_picture, evening.scores, course), caption)
+    return Letter(Screen(scorecard.scorecard_text(language, card, season), rows), chart)
 
 
 def _priority(services: Services, item: Item) -> Priority | None:

@@ -61,11 +61,7 @@ async def history(request: Request) -> None:
         latest = _viewed(tx, request, _latest_hands(tx, request))
         return history_screen(request.words, cards, _reader(tx, request), latest)
 
-    screen = await request.services.database.read(read)
-    if isinstance(request, Tap):
-        request.turn_page(screen)
-    else:
-        request.show(screen)
+    request.turn_page(await request.services.database.read(read))
 
 
 async def older_evenings(tap: Tap) -> None:

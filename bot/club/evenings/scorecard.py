@@ -8,8 +8,8 @@ from telegram.constants import MessageLimit
 
 from bot.club.dates import when
 from bot.club.evenings.buttons import EveningVerb
+from bot.club.medals import place_mark, tags_for
 from bot.club.next_game.buttons import NextGameVerb
-from bot.club.places import place_mark, tags_for
 from bot.layout.buttons import button
 from bot.layout.names import Names, names_of, title_of
 from bot.layout.screen import (

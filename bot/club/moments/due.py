@@ -14,19 +14,16 @@ from storage.db.database import Transaction
 from storage.history import evenings, hands, scorecards
 
 
-async def _compose(services: Services, item: Item) -> Letter | None:
-    def read(tx: Transaction) -> Letter | None:
-        evening = evenings.get(tx, item.subject_id)
-        stored = hands.latest_at_table(tx, item.subject_id, item.key, 1)
-        if not (evening and stored):
-            return None
-        card = scorecards.of(tx, evening)
-        language = words(card.group.language)
-        hand = past_of(stored[0], {person.id: person for person in card.people}, language, None)
-        screen = moment_screen(language, hand.deal, hand.names, Moment(item.data["moment"]))
-        return Letter(screen, Photo(partial(picture_of, hand.deal), screen))
-
-    return await services.database.read(read)
+def _compose(services: Services, tx: Transaction, item: Item) -> Letter | None:
+    evening = evenings.get(tx, item.subject_id)
+    stored = hands.latest_at_table(tx, item.subject_id, item.key, 1)
+    if not (evening and stored):
+        return None
+    card = scorecards.of(tx, evening)
+    language = words(card.group.language)
+    hand = past_of(stored[0], {person.id: person for person in card.people}, language, None)
+    screen = moment_screen(language, hand.deal, hand.names, Moment(item.data["moment"]))
+    return Letter(screen, Photo(partial(picture_of, hand.deal), screen))
 
 
 def _priority(services: Services, item: Item) -> Priority | None:

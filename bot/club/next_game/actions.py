@@ -9,8 +9,8 @@ from bot.core.commits import TABLE, MemberLeft
 from bot.core.context import Context
 from engine.table.events import Seated
 from engine.table.money import is_computer
-from storage.club import reminders, roster
-from storage.core import due, groups, people
+from storage.club import reminders
+from storage.core import due, groups, people, roster
 from storage.money import ledger
 
 MAX_IN_GROUP = 200

@@ -15,10 +15,7 @@ async def call_me(request: Request) -> None:
     text = request.answer_words.text(
         "next-game-noted", bot=request.services.client.bot_link.removeprefix("https://")
     )
-    if isinstance(request, Tap):
-        request.say(text, pop_up=True)
-    else:
-        request.say(text)
+    request.say(text, pop_up=True)
 
 
 async def call_me_or_not(command: Command) -> None:

@@ -8,14 +8,15 @@ from bot.club.records import stats_screens
 from bot.club.records.stats_screens import MAX_CHOICES, Choice, Statistics
 from bot.club.seasons import standings
 from bot.core.answers import Declined
-from bot.core.requests.reading import groups_in_view
+from bot.core.requests.locating import groups_in_view
 from bot.core.requests.request import Command, Request, Tap
 from bot.layout.names import names_of
 from bot.layout.screen import Screen
 from bot.locales import in_any_language
 from bot.pictures import winnings_chart
 from bot.table.handlers.naming import called_exactly, called_in_part
-from storage.club import achievements, records, roster, seasons
+from storage.club import achievements, records, seasons
+from storage.core import roster
 from storage.core.people import Person
 from storage.db.database import Transaction
 from storage.history import gains, tallies
@@ -62,7 +63,7 @@ def _meant(request: Request, everyone: Sequence[Person]) -> list[Person]:
     if isinstance(request, Tap) and len(request.arguments) > 1:
         return [person for person in everyone if person.id == request.number(1)]
     user_id = _user_named_by(request) if isinstance(request, Command) else None
-    if user_id or not (isinstance(request, Command) and request.rest):
+    if user_id or not request.rest:
         user_id = user_id or request.profile.user_id
         return [person for person in everyone if person.user_id == user_id]
     if request.rest.casefold() in in_any_language("stats-own-words"):

@@ -18,8 +18,8 @@ from bot.layout.names import names_of
 from bot.layout.screen import Screen, lines
 from bot.locales import in_any_language
 from engine.refusal import Reason, Refusal
-from storage.club import records, roster, seasons, zones
-from storage.core import people
+from storage.club import records, seasons, zones
+from storage.core import people, roster
 from storage.db.database import Transaction
 from storage.history import backlog, tallies
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.club.dates import day_name
-from bot.club.places import place_mark
+from bot.club.medals import place_mark
 from bot.club.records.buttons import RecordsVerb, View
 from bot.club.seasons.screens import champions, points, season_name
 from bot.club.seasons.standings import Placed, Ranking

@@ -13,9 +13,9 @@ from bot.core.chats import Chat
 from bot.core.commits import BotRemoved, MemberLeft, Upgraded
 from bot.core.context import Context
 from bot.core.due.outcome import Outcome
-from storage.club import games, roster, zones
+from storage.club import games, zones
 from storage.club.games import Answer, Game, Stage
-from storage.core import groups, people
+from storage.core import groups, people, roster
 from storage.core.due import Item
 from storage.db.database import Transaction
 

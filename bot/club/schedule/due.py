@@ -11,29 +11,22 @@ from bot.layout.names import names_of
 from bot.layout.screen import Screen
 from bot.locales import Words, words
 from bot.outbox import Priority
-from storage.club import games, roster
+from storage.club import games
 from storage.club.games import Answer, Stage
-from storage.core import groups
+from storage.core import groups, roster
 from storage.core.due import Item
 from storage.db.database import Transaction
 
 
-async def _compose(services: Services, item: Item) -> Letter | None:
-    def read(tx: Transaction) -> Letter | None:
-        if (game := games.get(tx, item.subject_id)) is None:
-            return None
-        answers, language = (
-            games.answers_to(tx, game.id),
-            words(groups.get(tx, game.group_id).language),
-        )
-        names = names_of(
-            roster.everyone(tx, game.group_id, [*answers, game.person_id or 0]), language
-        )
-        is_stale = item.message is not None and item.message.message_id == item.data.get("stale")
-        note = Screen(language.html("game-is-below")) if is_stale else None
-        return Letter(game_screen(language, game, answers, names), left_behind=note)
-
-    return await services.database.read(read)
+def _compose(services: Services, tx: Transaction, item: Item) -> Letter | None:
+    if (game := games.get(tx, item.subject_id)) is None:
+        return None
+    answers = games.answers_to(tx, game.id)
+    language = words(groups.get(tx, game.group_id).language)
+    names = names_of(roster.everyone(tx, game.group_id, [*answers, game.person_id or 0]), language)
+    is_stale = item.message is not None and item.message.message_id == item.data.get("stale")
+    note = Screen(language.html("game-is-below")) if is_stale else None
+    return Letter(game_screen(language, game, answers, names), left_behind=note)
 
 
 def _priority(services: Services, item: Item) -> Priority:

@@ -7,7 +7,7 @@ from bot.club.dates import city_of, written
 from bot.club.schedule import actions, choosers
 from bot.club.schedule.buttons import ONLY_ZONE, ZONES, Draft
 from bot.club.schedule.calendar import MESSAGE
-from bot.club.schedule.reading import read_wish, split_zone
+from bot.club.schedule.typed_times import read_wish, split_zone
 from bot.club.schedule.wish import Wish, resolve
 from bot.core.actor import Actor
 from bot.core.answers import Declined
@@ -88,10 +88,7 @@ async def _go_on(request: Request, draft: Draft, zone: str | None = None, page: 
             raise Declined("schedule-how")
         await request.services.croupier.run(actions.choose_zone, request.chat, request.actor, zone)
     if question := _question(request, draft, zone or await _zone_of(request), page):
-        if isinstance(request, Tap):
-            request.turn_page(question)
-        else:
-            request.show(question)
+        request.turn_page(question)
         return
     if draft.game_id:
         asking = request.chat, await _in_charge_of(request, draft.game_id), draft.game_id

@@ -14,9 +14,9 @@ from bot.table.actions import tables
 from engine.rules import MAX_SEATS, Rules
 from engine.table import seating
 from engine.table.setup import Setup
-from storage.club import games, reminders, roster
+from storage.club import games, reminders
 from storage.club.games import Answer, Game, Stage
-from storage.core import due, groups, people
+from storage.core import due, groups, people, roster
 from storage.core.due import Item
 from storage.core.groups import Group
 from storage.core.people import Profile

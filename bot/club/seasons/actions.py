@@ -1,13 +1,12 @@
-"""Awaiting a season's end, ending it, and keeping track of who is in the group."""
+"""Awaiting a season's end, and ending it."""
 
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
-from bot.core.commits import GROUP, MemberLeft, MemberReturned
+from bot.core.commits import GROUP
 from bot.core.context import Context, Due
 from bot.core.due.outcome import Outcome
-from engine.table.events import Seated, Settled
-from engine.table.money import is_computer
-from storage.club import roster, seasons
+from engine.table.events import Settled
+from storage.club import seasons
 from storage.club.seasons import Season, Stage
 from storage.core.due import Item
 
@@ -68,20 +67,6 @@ def end_early_if_confirmed(
         raise Declined("season-is-over")
     question = Question("confirm-end-season")
     return end_early(context, group_id, topic, actor) if confirmed == question else question
-
-
-def note_leaver(context: Context, group_id: int, left: MemberLeft) -> None:
-    roster.mark_gone(context.tx, group_id, left.person_id)
-
-
-def note_return(context: Context, group_id: int, back: MemberReturned) -> None:
-    roster.mark_back(context.tx, group_id, back.person_id)
-
-
-def note_seated(context: Context, table_id: int, seated: Seated) -> None:
-    """Telegram does not always tell of someone's return."""
-    if (room := context.rooms.get(table_id)) and not is_computer(seated.player):
-        roster.mark_back(context.tx, room.group.id, seated.player)
 
 
 def _to_end(context: Context, group_id: int, actor: Actor) -> Season:

@@ -15,21 +15,18 @@ from storage.db.database import Transaction
 from storage.history import backlog
 
 
-async def _compose(services: Services, item: Item) -> Letter | None:
-    def read(tx: Transaction) -> Letter | None:
-        if backlog.is_group_behind(tx, item.group_id, "ranked"):
-            raise NotYet
-        if (season := seasons.get(tx, item.key)) is None:
-            return None
-        language = words(groups.get(tx, season.group_id).language)
-        ranking = standings.of_seasons(tx, language, [season], season.ends_at)
-        if not ranking.rows:
-            return None
-        text = partial(screens.card_text, language, season, ranking)
-        chart = Photo(partial(screens.card_picture, ranking), Screen(text(is_charted=True)))
-        return Letter(Screen(text(is_charted=False)), chart)
-
-    return await services.database.read(read)
+def _compose(services: Services, tx: Transaction, item: Item) -> Letter | None:
+    if backlog.is_group_behind(tx, item.group_id, "ranked"):
+        raise NotYet
+    if (season := seasons.get(tx, item.key)) is None:
+        return None
+    language = words(groups.get(tx, season.group_id).language)
+    ranking = standings.of_seasons(tx, language, [season], season.ends_at)
+    if not ranking.rows:
+        return None
+    text = partial(screens.card_text, language, season, ranking)
+    chart = Photo(partial(screens.card_picture, ranking), Screen(text(is_charted=True)))
+    return Letter(Screen(text(is_charted=False)), chart)
 
 
 CARD_MESSAGE = DueMessage(

@@ -1,9 +1,8 @@
 """What this feature declares. /top and /stats, which show the seasons, are in `records`."""
 
 from bot.club.seasons import actions, due
-from bot.core.commits import MemberLeft, MemberReturned
 from bot.core.feature import Feature
-from engine.table.events import Seated, Settled
+from engine.table.events import Settled
 
 SEASONS = Feature(
     due={
@@ -11,10 +10,5 @@ SEASONS = Feature(
         actions.END: actions.close,
         actions.CARD: due.CARD_MESSAGE,
     },
-    reactions=[
-        (Settled, actions.await_end),
-        (MemberLeft, actions.note_leaver),
-        (MemberReturned, actions.note_return),
-        (Seated, actions.note_seated),
-    ],
+    reactions=[(Settled, actions.await_end)],
 )

@@ -6,7 +6,7 @@ from datetime import date
 from markupsafe import Markup
 
 from bot.club.dates import day_name
-from bot.club.places import place_mark, tags_for
+from bot.club.medals import place_mark, tags_for
 from bot.club.seasons.standings import News, Placed, Ranking
 from bot.layout.screen import bold, dotted, lines, paragraphs
 from bot.locales import Words

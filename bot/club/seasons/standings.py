@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.layout.names import Names, names_of
 from bot.locales import Words
-from storage.club import records, roster, seasons
+from storage.club import records, seasons
 from storage.club.seasons import Season
+from storage.core import roster
 from storage.db.database import Transaction
 from storage.history.tallies import Standing
 

@@ -2,7 +2,7 @@
 
 from bot.club.wallet import actions, screens
 from bot.club.wallet.screens import Holding
-from bot.core.requests.reading import groups_in_view
+from bot.core.requests.locating import groups_in_view
 from bot.core.requests.request import Command
 from engine.table.money import FULL_WALLET
 from storage.core import people

@@ -16,6 +16,7 @@ from bot.pictures import drawn
 from bot.tasks import backoff
 from storage.core import due
 from storage.core.due import Item, Message
+from storage.db.database import Transaction
 from storage.db.errors import StorageError
 
 
@@ -64,16 +65,20 @@ class Delivery:
             return False
 
     async def _compose(self, chat_id: int) -> Letter | None:
-        now = self._services.now()
-        item = await self._services.database.read(lambda tx: due.if_ready(tx, self.item.id, now))
+        services, now = self._services, self._services.now()
+
+        def read(tx: Transaction) -> tuple[Item | None, Letter | None]:
+            item = due.if_ready(tx, self.item.id, now)
+            if item and item.chat_id == chat_id and now <= item.until:
+                return item, self._work.compose(services, tx, item)
+            return item, None
+
+        item, letter = await services.database.read(read)
         self.item = item or self.item
         self.message = self.item.message
         if item and item.chat_id != chat_id:  # The group has become a supergroup.
             self.review()
-            return None
-        is_due = item is not None and now <= item.until
-        letter = await self._work.compose(self._services, self.item) if is_due else None
-        if letter is None:
+        elif letter is None:
             self._end(Outcome.UNWANTED)
         elif letter.covers:
             self.item = self.item._replace(data={**self.item.data, "covers": letter.covers})

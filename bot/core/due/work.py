@@ -1,6 +1,6 @@
 """The two ways in which a feature can have a due item carried out."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -10,6 +10,7 @@ from bot.core.services import Services
 from bot.layout.screen import Screen
 from bot.outbox import Priority
 from storage.core.due import Item
+from storage.db.database import Transaction
 
 DueAction: TypeAlias = Callable[[Context, Item], object]
 """It happens exactly once, since its transaction also finishes its item."""
@@ -40,7 +41,7 @@ class Letter(NamedTuple):
 class DueMessage:
     """It is sent at least once: a kill between its arrival and the commit of that repeats it."""
 
-    compose: Callable[[Services, Item], Awaitable[Letter | None]]
+    compose: Callable[[Services, Transaction, Item], Letter | None]
     """Draws it from how things stand when its turn comes. None if it is no longer wanted."""
     priority: Callable[[Services, Item], Priority | None]
     """None while it must wait. It is asked again whenever its subject changes or is drawn."""

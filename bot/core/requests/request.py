@@ -48,6 +48,8 @@ class Request(ABC):
     """The chat's group, if it is stored. For a table's button, that table's group."""
     table_room: Room | None = None
     """The table in this place, or the one that a button or a private command is meant for."""
+    rest: str = ""
+    """What was typed after a command's name."""
 
     @property
     def own_words(self) -> Words:
@@ -66,8 +68,8 @@ class Request(ABC):
         return self.own_words if isinstance(self, Tap) else self.words
 
     @abstractmethod
-    def say(self, text: str) -> None:
-        """Answer with a toast, or with one line that deletes itself."""
+    def say(self, text: str, *, pop_up: bool = False) -> None:
+        """Answer a tap with a toast or a pop-up, and a command with a line that deletes itself."""
 
     def answer(self, key: str, **values: str | float) -> None:
         self.say(self.answer_words.text(key, **values))
@@ -79,6 +81,10 @@ class Request(ABC):
         self.services.replies.send(
             self.place, screen, asker=self.asker, name=self.name, brief=brief, draw=draw
         )
+
+    def turn_page(self, screen: Screen, *, draw: Callable[[], bytes] | None = None) -> None:
+        """Change the message that was tapped. A command has none, and gets a new one."""
+        self.show(screen, draw=draw)
 
     async def run(self, action: Callable[[Context, *_Ts], _T], *arguments: *_Ts) -> _T:
         """Have the croupier commit this request's one effect."""
@@ -133,12 +139,11 @@ class Request(ABC):
 
 @dataclass(kw_only=True)
 class Command(Request):
-    """A typed command. `rest` is what follows its name."""
+    """A typed command."""
 
     message: Message
     word: str
     """What was typed for its name."""
-    rest: str
     silent: bool = False
     """Set for someone who sends more commands than we answer."""
     answered: bool = False
@@ -157,7 +162,7 @@ class Command(Request):
             return reply.from_user
         return None
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, pop_up: bool = False) -> None:
         self.show(Screen(lines(text)), brief=True)
 
     def show(
@@ -210,7 +215,6 @@ class Tap(Request):
             )
 
     def turn_page(self, screen: Screen, *, draw: Callable[[], bytes] | None = None) -> None:
-        """Change the message that was tapped, and with `draw` its picture."""
         self.services.replies.edit(self.message, screen, draw)
 
     async def run_or_ask(

@@ -12,23 +12,15 @@ from bot.core.feature import CommandRoute, Feature, Places, Throttle
 from bot.core.requests import allowed_chats, chat_changes, double_taps
 from bot.core.requests.amounts import looks_like_amounts
 from bot.core.requests.answering import answer, answer_when_sent
-from bot.core.requests.reading import (
-    groups_in_view,
-    is_on_a_table,
-    locate,
-    locate_own_table,
-    locate_table,
-    profile_of,
-    read_command,
-    read_tap,
-)
+from bot.core.requests.locating import groups_in_view, locate, locate_own_table, locate_table
+from bot.core.requests.reading import is_on_a_table, profile_of, read_command, read_tap
 from bot.core.requests.request import Command, Request, Tap
 from bot.core.requests.typed import names_a_bot, parse_command
 from bot.core.services import Services
 from bot.layout.buttons import unpack
 from bot.layout.names import look_of, title_of
 from engine.refusal import Reason, Refusal
-from storage.club import roster
+from storage.core import roster
 from storage.core.people import Person
 from storage.db.database import Transaction
 from storage.db.errors import StorageError

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from telegram.error import TelegramError
 
 from bot.core.commits import Commit
+from bot.layout.names import MENTIONS_A_MESSAGE
 from bot.layout.screen import Screen, lines
 from bot.outbox import Outbox, Priority
 from bot.outbox.client import Client, Posted
@@ -21,9 +22,6 @@ from engine.table.money import PlayerId
 from engine.table.state import Turn
 from storage.core.people import Buzz, Person
 from storage.tables.rooms import Room
-
-MOST_MENTIONS = 5
-"""A message notifies no more people than that."""
 
 
 class Buzzer:
@@ -132,10 +130,8 @@ class Buzzer:
         )
 
     async def _send_mentions(self) -> bool:
-        batch, words = (
-            dict(list(self._mentions.items())[:MOST_MENTIONS]),
-            scene_of(self._room).words,
-        )
+        batch = dict(list(self._mentions.items())[:MENTIONS_A_MESSAGE])
+        words = scene_of(self._room).words
         if not batch:
             return False
         told = (words.html(key, name=name, count=1) for key, name in batch.values())

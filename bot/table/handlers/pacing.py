@@ -13,7 +13,7 @@ from engine.table.state import Turn
 
 async def pause(request: Request) -> None:
     room_id, most = request.room.id, MAX_PAUSE_SECONDS // 60
-    minutes = parse_minutes(request.rest, most) if isinstance(request, Command) else None
+    minutes = parse_minutes(request.rest, most) if request.rest else None
     await request.run(tables.pause, room_id, request.actor, 60 * (minutes or most))
     if isinstance(request, Tap):
         request.answer("you-paused")

@@ -7,7 +7,7 @@ from bot.core.actor import Actor
 from bot.core.answers import Question
 from bot.core.context import Context
 from bot.core.requests.amounts import parse_amounts
-from bot.core.requests.request import Command, Request, Tap
+from bot.core.requests.request import Request, Tap
 from bot.layout.buttons import unpack
 from bot.table.actions import seats
 from bot.table.actions.seats import BuyIn
@@ -93,7 +93,7 @@ async def _buy(request: Request, buy: _Buy) -> Room | None:
 
 
 def _typed_amount(request: Request) -> int | None:
-    amounts = parse_amounts(request.rest, 1) if isinstance(request, Command) else []
+    amounts = parse_amounts(request.rest, 1) if request.rest else []
     return amounts[0] if amounts else None
 
 

@@ -2,7 +2,7 @@
 
 from bot.core.answers import Declined
 from bot.core.requests import permissions
-from bot.core.requests.reading import locate
+from bot.core.requests.locating import locate
 from bot.core.requests.request import Request, Tap
 from bot.table.actions import settings
 from bot.table.screens.panel import Chosen, has_options, label, panel_screen

@@ -57,7 +57,6 @@ def settle_menu(request: Request) -> None:
 def _level(request: Request) -> Level:
     if isinstance(request, Tap):
         return Level(request.word(1, list(Level)))
-    assert isinstance(request, Command)
     named = {word: level for level in Level for word in in_any_language(f"level.{level}")}
     with suppress(KeyError):
         return named[request.rest.lower()] if request.rest else Level.STRONG

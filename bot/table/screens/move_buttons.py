@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from bot.layout.buttons import pack
+from bot.layout.buttons import button, pack
 from bot.layout.labels import fits, in_even_rows, room_each
 from bot.layout.names import ROBOT, look_of
 from bot.layout.screen import Button, Row
@@ -89,10 +89,7 @@ def move_rows(scene: Scene, deal: DealView) -> list[Row]:
 
 
 def main_row(scene: Scene, deal: DealView, middle: Button) -> Row:
-    look, fold = (
-        Button(scene.words.text(f"button.{verb}"), pack(verb, scene.id, deal.number))
-        for verb in (Verb.LOOK, Verb.FOLD)
-    )
+    look, fold = (button(scene.words, v, scene.id, deal.number) for v in (Verb.LOOK, Verb.FOLD))
     return [look, middle, fold]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from bot.layout.names import Names, names_of, title_of
+from bot.layout.names import Names, mention, names_of, title_of
 from bot.locales import Words, own_language, words
 from engine.table.money import PlayerId
 from engine.table.views import DealView, TableView, view_deal, view_table
@@ -33,10 +33,7 @@ class Scene:
         return next(d for d in (self.table.running, self.table.last) if d and d.number == number)
 
     def mention(self, player: PlayerId) -> Markup:
-        if self.user_ids.get(player) is None:
-            return escape(self.names[player])
-        link = Markup('<a href="tg://user?id={}">{}</a>')
-        return link.format(self.user_ids[player], self.names[player])
+        return mention(self.names[player], self.user_ids.get(player))
 
 
 @dataclass(frozen=True, slots=True)

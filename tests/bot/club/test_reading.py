@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.club.schedule.buttons import Draft, ScheduleVerb
-from bot.club.schedule.reading import read_wish, split_zone
+from bot.club.schedule.typed_times import read_wish, split_zone
 from bot.club.schedule.wish import Wish, resolve
 from bot.core.answers import Declined
 from bot.layout.buttons import pack
