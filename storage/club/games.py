@@ -139,6 +139,11 @@ def coming(tx: Transaction, group_id: int) -> list[Game]:
     return [Game(*row) for row in tx.execute(query.order_by(games.c.at, games.c.id))]
 
 
+def of_group(tx: Transaction, group_id: int) -> list[Game]:
+    """Those that are lately over too."""
+    return [Game(*row) for row in tx.execute(select(games).filter_by(group_id=group_id))]
+
+
 def remove(tx: Transaction, game_id: int) -> None:
     tx.execute(delete(answers).filter_by(game_id=game_id))
     tx.execute(delete(games).filter_by(id=game_id))

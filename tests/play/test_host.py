@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.evening import table_in
 from tests.play.test_settings import labels, press, turn_to
 
 
@@ -86,6 +87,8 @@ async def test_the_hosts_menu_ends_the_night_sets_a_match_and_kicks(evening):
     menu = await evening.menu(bo, "Host")
     await evening.tap(dan, "Deal")
     await evening.shows("Hand 2")
+    assert "Tap again" in (await evening.tap(bo, "End after this hand", menu)).text
+    assert not (await evening.room()).table.closing
     await evening.tap(bo, "End after this hand", menu)
     await evening.play("Fold")
     await evening.shows("The table is closed")
@@ -267,3 +270,52 @@ async def test_a_menu_that_comes_or_goes_under_a_finger_takes_no_second_tap(even
     newest = next(message for message in evening.group.newest_first() if message.keyboard)
     assert "double tap" in (await mei.tap(newest, slid).answered()).text
     assert (await evening.room()).table == before
+
+
+async def test_a_second_buy_in_from_the_menu_asks_first(evening):
+    await evening.deal(2)
+    await evening.play("Fold")
+    menu, stacks = await evening.menu(evening.bo, "More"), []
+    await evening.say(evening.mei, "/pause")
+    for _ in range(3):
+        await evening.tap(evening.bo, "2,000", menu)
+        stacks.append((await evening.room()).table.seats[1].stack)
+    assert stacks == [2_990, 2_990, 4_990]
+
+
+async def test_a_buy_in_from_an_empty_wallet_is_refused_for_that_reason(evening):
+    await evening.deal(2, buy_in="10000")
+    await evening.play("Fold")
+    menu = await evening.menu(evening.bo, "More")
+    assert "holds 0 coins" in (await evening.tap(evening.bo, "200", menu)).text
+
+
+async def test_a_practice_table_with_no_rival_says_how_to_get_one(evening):
+    bo = evening.bo
+    await evening.say(bo, "/practice", bo.private)
+    await evening.wait(8)
+    await evening.say(bo, "/fold", bo.private)
+    while (await evening.room()).table.running:
+        await evening.wait(0.5)
+    for _ in range(2):
+        await evening.wait(1)
+        await evening.tap(bo, "More", table_in(bo.private))
+        await evening.tap(bo, "−", bo.private.messages[-1])
+    await evening.wait(20)
+    assert "Tap More to add a computer player" in table_in(bo.private).text
+
+
+async def test_a_private_chat_that_is_opened_while_away_from_the_table_gets_the_cards(evening):
+    noor = evening.telegram.person("Noor", started=False)
+    noor.join(evening.group)
+    evening.people.append(noor)
+    await evening.seat(2)
+    await evening.say(noor, "/join")
+    await evening.tap(evening.mei, "Deal")
+    await evening.say(noor, "/leave")
+    await evening.play("Fold")
+    await evening.say(noor, "/start learn", noor.private)
+    await evening.say(noor, "/join")
+    await evening.shows("Hand 2", seconds=30)
+    await evening.wait(20)
+    assert any("hand 2" in message.text for message in noor.private.messages)

@@ -226,11 +226,43 @@ async def test_a_weekly_game_ends_with_its_topic_but_outlasts_a_closed_one(eveni
     assert stages == [("cancelled" if is_deleted else "reminded",)]
 
 
-async def test_a_group_that_is_no_longer_allowed_gets_no_table(evening):
+async def test_a_group_that_is_no_longer_allowed_gets_no_table_until_it_is_again(evening):
     await propose(evening, "08:20 UTC")
     await evening.start(allowed_chats=frozenset({-5}))
     await until(evening, 21)
     assert (evening.table, evening.bo.private.messages) == (None, [])
+    await evening.start()
+    await evening.wait(10)
+    assert evening.table
+
+
+async def test_off_in_reply_to_a_game_that_is_over_cancels_no_other(evening):
+    weekly = await propose(evening, "sat 20:00 UTC weekly")
+    once = await propose(evening, "21:00")
+    for answer in ("is cancelled", "no longer on"):
+        await evening.say(evening.bo, "/schedule off", reply_to=once)
+        await evening.shows(answer)
+    assert games_in(evening.group) == [weekly]
+
+
+async def test_a_game_that_is_moved_to_a_time_alone_keeps_its_day(evening):
+    await propose(evening, "wed 20:00 UTC weekly")
+    await evening.say(evening.bo, "/schedule move 21:00")
+    moved = await run_sql(evening.database_url, "SELECT local_time FROM games")
+    assert moved == [("2027-01-20T21:00:00",)]
+
+
+async def test_after_midnight_tonight_is_the_night_that_has_begun(evening):
+    await propose(evening, "tonight 1am America/Los_Angeles")  # It is midnight there.
+    stored = await run_sql(evening.database_url, "SELECT local_time FROM games")
+    assert stored == [("2027-01-15T01:00:00",)]
+
+
+async def test_a_question_that_nobody_answers_goes_away(evening):
+    question = await evening.ask(evening.bo, "/schedule")
+    await evening.tap(evening.bo, "Shanghai", question)
+    await evening.wait(600)
+    assert question.deleted
 
 
 async def test_forged_buttons_change_nothing(evening):

@@ -1,11 +1,12 @@
 """Proposing, answering, moving and cancelling a game, and choosing a group's time zone."""
 
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.club.calls.actions import call
 from bot.club.schedule import calendar
 from bot.club.schedule.calendar import CHANGE, LATE_SECONDS
-from bot.club.schedule.wish import Wish, resolve
+from bot.club.schedule.wish import Wish, number_of, resolve
 from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
@@ -83,14 +84,16 @@ def answer(context: Context, chat: Chat, actor: Actor, game_id: int, given: Answ
     if answers.get(person.id) != given:
         games.answer(tx, game.id, person.id, given)
         calendar.show(context, game)
-    return calendar.message_id_of(context, game, chat.id)
+    return calendar.message_id_of(tx, game, chat.id)
 
 
 def move(
     context: Context, chat: Chat, actor: Actor, game_id: int, wish: Wish, zone: str | None
 ) -> Game:
-    """The answers stand. A weekly game's later weeks follow the new time."""
+    """The answers stand, and so does the day if none is named. Later weeks follow the new time."""
     old = own_game(context.tx, chat, actor, game_id)
+    if wish.is_time_alone:
+        wish = wish._replace(date=number_of(datetime.fromisoformat(old.local_time)))
     game = old._replace(stage=Stage.ASKED, moves=old.moves + 1, opened_before_at=None, idle_weeks=0)
     game = _timed(context, chat, game, wish, zone)
     if old.moves >= MAX_MOVES:

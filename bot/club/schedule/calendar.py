@@ -10,6 +10,7 @@ from bot.core.context import Context, Due
 from storage.club import games
 from storage.club.games import Game, Stage
 from storage.core import due
+from storage.db.database import Transaction
 
 ASK_SECONDS = 3 * DAY_SECONDS
 """So long before each date of a weekly game, the group is asked afresh."""
@@ -48,8 +49,8 @@ def show(context: Context, game: Game, *, anew: bool = False, in_bulk: bool = Fa
     context.schedule(MESSAGE, game.id, game.group_id, topic=game.topic, stale=stale, bulk=in_bulk)
 
 
-def message_id_of(context: Context, game: Game, chat_id: int | None) -> int | None:
-    item = due.find(context.tx, MESSAGE.name, game.id)
+def message_id_of(tx: Transaction, game: Game, chat_id: int | None) -> int | None:
+    item = due.find(tx, MESSAGE.name, game.id)
     message = item.message if item else None
     return message.message_id if message and message.chat_id == chat_id else None
 

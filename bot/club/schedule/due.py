@@ -8,7 +8,7 @@ from bot.club.schedule.screens import game_screen, time_of
 from bot.core.due.work import DueMessage, Letter
 from bot.core.services import Services
 from bot.layout.names import names_of
-from bot.layout.screen import Screen
+from bot.layout.screen import Screen, lines
 from bot.locales import Words, words
 from bot.outbox import Priority
 from storage.club import games
@@ -46,6 +46,7 @@ def _change(services: Services, tx: Transaction, item: Item, words: Words) -> No
     if game is None or game.stage in (Stage.BEGUN, Stage.MISSED):
         return None
     text = words.html("game-moved" if game.is_coming else "game-off", time=time_of(words, game))
+    text = lines(text, words.html("game-goes-on") if game.stage == Stage.SKIPPED else None)
     return Notice(text, games.answers_to(tx, game.id))
 
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.club.dates import city_of, written
 from bot.club.schedule import actions, choosers
 from bot.club.schedule.buttons import ONLY_ZONE, ZONES, Draft
-from bot.club.schedule.calendar import MESSAGE
+from bot.club.schedule.calendar import message_id_of
 from bot.club.schedule.typed_times import read_wish, split_zone
 from bot.club.schedule.wish import Wish, resolve
 from bot.core.actor import Actor
@@ -17,9 +17,8 @@ from bot.layout.screen import Screen, lines
 from bot.locales import Words, in_any_language
 from bot.table.handlers.tables import settle_menu
 from engine.refusal import Reason, Refusal
-from storage.club import zones
+from storage.club import games, zones
 from storage.club.games import Answer, Game
-from storage.core import due
 from storage.db.database import Transaction
 
 
@@ -41,12 +40,12 @@ async def schedule(command: Command) -> None:
 
 async def new_game(tap: Tap) -> None:
     await _check_room(tap)
-    tap.show(await _first_question(tap, Draft(tap.asker)))
+    tap.show(await _first_question(tap, Draft(tap.asker)), brief=True)
 
 
 async def move_game(tap: Tap) -> None:
     await _in_charge_of(tap, tap.number(0))
-    tap.show(await _first_question(tap, Draft(tap.asker, tap.number(0))))
+    tap.show(await _first_question(tap, Draft(tap.asker, tap.number(0))), brief=True)
 
 
 async def plan(tap: Tap) -> None:
@@ -88,7 +87,10 @@ async def _go_on(request: Request, draft: Draft, zone: str | None = None, page: 
             raise Declined("schedule-how")
         await request.services.croupier.run(actions.choose_zone, request.chat, request.actor, zone)
     if question := _question(request, draft, zone or await _zone_of(request), page):
-        request.turn_page(question)
+        if isinstance(request, Tap):
+            request.turn_page(question)
+        else:
+            request.show(question, brief=True)
         return
     if draft.game_id:
         asking = request.chat, await _in_charge_of(request, draft.game_id), draft.game_id
@@ -160,22 +162,24 @@ async def _move_typed(command: Command, draft: Draft, zone: str | None) -> None:
     if zone and draft.wish.has_time:  # A button carries the time as the group's clocks show it.
         moment = resolve(draft.wish, command.services.now(), ZoneInfo(zone))
         local = moment.astimezone(ZoneInfo(await _zone_of(command) or "UTC"))
-        draft = draft._replace(wish=Wish.for_moment(local)._replace(weekly=draft.wish.weekly))
+        wish = Wish.for_moment(local)._replace(weekly=draft.wish.weekly)
+        draft = draft._replace(wish=wish._replace(date=None) if draft.wish.is_time_alone else wish)
     command.show(choosers.game_question(command.words, meant, draft), brief=True)
 
 
 async def _meant(command: Command) -> list[Game]:
     """The game whose message a command replies to, or else all that are coming here."""
-    reply = command.message.reply_to_message
+    reply, group, chat_id = command.message.reply_to_message, command.group, command.place.chat_id
 
-    def is_replied_to(tx: Transaction, game: Game) -> bool:
-        item = due.find(tx, MESSAGE.name, game.id)
-        return bool(reply and item and item.message and item.message.message_id == reply.id)
+    def replied_to(tx: Transaction) -> list[Game]:
+        if not (reply and group):
+            return []
+        stored = games.of_group(tx, group.id)
+        return [game for game in stored if message_id_of(tx, game, chat_id) == reply.id]
 
-    if not (coming := await _coming(command)):
-        raise Declined("schedule-none")
-    read = command.services.database.read
-    return await read(lambda tx: [game for game in coming if is_replied_to(tx, game)]) or coming
+    if meant := await command.services.database.read(replied_to) or await _coming(command):
+        return meant
+    raise Declined("schedule-none")
 
 
 async def _in_charge_of(request: Request, game_id: int) -> Actor:

@@ -69,7 +69,7 @@ def _begin(context: Context, game: Game) -> None:
     whom = _answering(context, game, Answer.IN)
     for person in whom:  # This is their next game.
         reminders.remove(context.tx, group.id, person)
-    message_id = calendar.message_id_of(context, game, group.chat_id)
+    message_id = calendar.message_id_of(context.tx, game, group.chat_id)
     call(context, START, room.id, group.id, game.topic, whom, game=game.id, message=message_id)
     _end(context, game._replace(stage=Stage.BEGUN))
 

@@ -48,6 +48,10 @@ class Wish(NamedTuple):
     def has_time(self) -> bool:
         return (self.seconds, self.delay) != (None, None)
 
+    @property
+    def is_time_alone(self) -> bool:
+        return self.seconds is not None and not self.has_day
+
 
 def number_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
@@ -71,6 +75,8 @@ def resolve(wish: Wish, now: float, zone: tzinfo) -> datetime:
 
 def day_of(wish: Wish, here: datetime) -> date:
     today = here.date()
+    if wish.days == 0 and _on(today - timedelta(1), wish, here.tzinfo) > here:
+        today -= timedelta(1)  # After midnight, "tonight" is still the night that began yesterday.
     if wish.date is not None or wish.days is not None:
         day = _dated(wish.date, today) if wish.date else today + timedelta(wish.days or 0)
         if wish.weekday not in (None, day.weekday()):

@@ -24,7 +24,7 @@ LOOK_SECONDS = 60
 """The longest sleep, since the wall clock may be stepped during one."""
 OUTAGE_SECONDS = 5
 FAULT_SECONDS = 600
-"""How long an item rests after a fault of ours."""
+"""How long an item rests after a fault of ours, or while its group is not served."""
 ACTION_GAP_SECONDS = 0.1
 """Between two actions of one kind, so that many at one moment leave play its turn and its calls."""
 ITEMS_A_SECOND = 2_000
@@ -92,24 +92,28 @@ class Runner:
         try:
             await self._carry_out(item)
         except StorageError:
-            await asyncio.sleep(OUTAGE_SECONDS)
-            self._asked_again.add(item.id)
+            await self._rest(item, OUTAGE_SECONDS)
         except Exception:
             log.exception("A due %s failed. It is tried again in %d s.", item.kind, FAULT_SECONDS)
-            await asyncio.sleep(FAULT_SECONDS)
-            self._asked_again.add(item.id)
+            await self._rest(item, FAULT_SECONDS)
         del self._under_way[item.id]
         if item.id in self._asked_again:
             self._asked_again.remove(item.id)
             self._news.set()
+
+    async def _rest(self, item: Item, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._asked_again.add(item.id)
 
     async def _carry_out(self, item: Item) -> None:
         kind, croupier = self._kinds[item.kind], self._services.croupier
         work = self._work[kind]
         if not isinstance(work, DueMessage):
             async with self._turns[kind]:
-                await croupier.run(self._perform, work, item.id)
+                is_done = await croupier.run(self._perform, work, item.id)
                 await asyncio.sleep(ACTION_GAP_SECONDS)
+            if not is_done:
+                await self._rest(item, FAULT_SECONDS)
             return
         message, outcome = None, Outcome.UNWANTED
         if self._services.now() <= item.until:
@@ -123,14 +127,17 @@ class Runner:
                 log.exception("What follows a due %s failed, and is left out.", item.kind)
                 await croupier.insist(partial(_finish, work), item, message, Outcome.UNWANTED)
 
-    def _perform(self, context: Context, action: DueAction, item_id: int) -> None:
-        """Nothing is done for a group that the bot no longer serves."""
+    def _perform(self, context: Context, action: DueAction, item_id: int) -> bool:
+        """False if it must wait, since its group is not served: that may be a slip in a setting."""
         if item := due.if_ready(context.tx, item_id, context.now):
-            due.finish(context.tx, item)
-            group = groups.get(context.tx, item.group_id)
+            group, is_wanted = groups.get(context.tx, item.group_id), context.now <= item.until
             is_served = group.is_private or admits(self._services, group.chat_id or 0, group)
-            if is_served and context.now <= item.until:
+            if is_wanted and not is_served:
+                return False
+            due.finish(context.tx, item)
+            if is_wanted:
                 action(context, item)
+        return True
 
     async def _wait_for(self, delivery: Delivery, subject: Subject) -> Outcome:
         self._deliveries[subject].append(delivery)

@@ -72,7 +72,7 @@ async def _arrive(services: Services, chat_id: int, user_id: int) -> None:
 
 
 def _reach(services: Services, user_id: int) -> None:
-    for room in services.croupier.rooms.seating(user_id):
+    for room in services.croupier.rooms.mentioning(user_id):
         services.display.reach(room.id, user_id)
 
 

@@ -71,8 +71,12 @@ def buy_chosen(
     player, coins = enrol(context, room, actor)
     if seating.has_yet_to_play(room.table, player):
         return context.save(room, seating.change_buy_in(room.table, player, coins, order.amount))
-    if room.table.find(player) is None or player in room.table.short:
+    seat = room.table.find(player)
+    if seat is None or player in room.table.short:
         return join(context, room_id, actor, order, confirmed)
+    question = Question("confirm-more", amount=min(order.amount or 0, coins))
+    if coins and (seat.unplayed or seat.rebuy) and confirmed != question:
+        return question
     return _buy_or_ask(context, room, player, coins, seating.rebuy, order, confirmed)
 
 
@@ -174,7 +178,7 @@ def _buy_or_ask(
     """Ask first where it takes a refill, or more than a button said."""
     setup = room.table.setup
     wanted = (order.by_button and order.amount) or setup.offered_buy_in
-    amount = min(wanted, coins) if order.by_button else order.amount
+    amount = (min(wanted, coins) or wanted) if order.by_button else order.amount
     try:
         table = buy(room.table, player, coins, amount)
         if order.amount or not order.by_button:

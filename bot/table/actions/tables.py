@@ -2,7 +2,7 @@
 
 from bot.core import chats
 from bot.core.actor import Actor
-from bot.core.answers import Declined
+from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
 from bot.core.context import Context
 from bot.table.events import Opened
@@ -18,6 +18,7 @@ from storage.tables.rooms import Room
 
 MAX_TABLES_IN_GROUP = 10
 MAX_TABLES_OF_HOST = 10
+CONFIRM_CLOSE = Question("confirm-close")
 
 
 def open_table(
@@ -58,10 +59,14 @@ def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:
     return context.save(room, dealing.deal(room.table, context.shuffle()))
 
 
-def close(context: Context, room_id: int, actor: Actor) -> Room:
+def close(
+    context: Context, room_id: int, actor: Actor, confirmed: Question | None
+) -> Room | Question:
     room = context.rooms.open(room_id)
     if not room.table.deserted:
         actor.check_in_charge(room)
+    if confirmed != CONFIRM_CLOSE:
+        return CONFIRM_CLOSE
     return context.save(room, seating.close(room.table))
 
 

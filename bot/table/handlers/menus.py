@@ -23,10 +23,11 @@ async def open_host_menu(tap: Tap) -> None:
 
 
 async def end(tap: Tap) -> None:
-    room = await tap.run(tables.close, tap.room.id, await permissions.with_role(tap))
-    tap.services.client.delete(tap.message)
-    if room.table.running:
-        tap.answer("closing-after-hand")
+    """It asks first, since the menu may appear under a finger that is tapping Host again."""
+    if room := await tap.run_or_ask(tables.close, tap.room.id, await permissions.with_role(tap)):
+        tap.services.client.delete(tap.message)
+        if room.table.running:
+            tap.answer("closing-after-hand")
 
 
 async def end_later(tap: Tap) -> None:

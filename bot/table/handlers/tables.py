@@ -11,6 +11,7 @@ from bot.table.actions import seats, tables
 from bot.table.screens.menus import more_menu
 from bot.table.screens.scene import scene_of
 from engine.computer import Level
+from storage.tables.rooms import Room
 
 
 async def new_table(request: Request) -> None:
@@ -44,8 +45,8 @@ async def add_computer(request: Request) -> None:
 
 async def close(command: Command) -> None:
     actor = command.actor if command.room.table.deserted else await permissions.with_role(command)
-    room = await command.run(tables.close, command.room.id, actor)
-    if room.table.running:
+    room = await command.run(tables.close, command.room.id, actor, tables.CONFIRM_CLOSE)
+    if isinstance(room, Room) and room.table.running:
         command.answer("closing-after-hand")
 
 

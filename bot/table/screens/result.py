@@ -139,5 +139,6 @@ def _what_next(scene: Scene, deadline: Deadline) -> Part:
     if table.can_deal:
         return always(words.html("next-hand", when=countdown(words, deadline)))
     if scene.is_practice:
-        return always(words.html("you-are.short" if table.short else "you-are.away"))
+        why = "short" if table.short else "away" if table.away else "alone"
+        return always(words.html(f"you-are.{why}"))
     return if_room(Rank.VERDICT, words.html("next-hand-waits"))
