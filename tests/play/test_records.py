@@ -18,9 +18,10 @@ async def play_one_hand(evening):
 
 async def test_daily_coins_come_once_in_twenty_hours(evening):
     assert "now has 11,000" in (await evening.ask(evening.bo, "/daily")).text
-    await evening.wait(19 * 3600)
+    evening.clock_error = 19 * 3600
     assert "Come back in 1 h 0 min" in (await evening.ask(evening.bo, "/签到")).text
-    await evening.wait(3600)
+    evening.clock_error = 20 * 3600
+    await evening.wait(5)
     assert "now has 12,000" in (await evening.ask(evening.bo, "/daily")).text
 
 

@@ -30,8 +30,6 @@ COMMANDS = (
 PRIVATE_COMMANDS = ("/history", "/stats", "/score", "/start cards", "/learn")
 ADMINS_COMMANDS = ("/top end", "/schedule move in 1 min", "/schedule off")
 FIRST_COMMAND = "/schedule in 45 s UTC"
-RESTLESSNESS = 0.2
-"""The share of actions that are anything but the sensible next move."""
 PRACTISING = 0.2
 """The share of strangers who play. As many take the lesson."""
 STRANGER_SECONDS = 240
@@ -88,12 +86,12 @@ class Party:
     def say(self, person, text):
         person.say(self.group, text, topic=self.topic)
 
-    async def play(self):
+    async def play(self, restlessness):
         self.typed.append((now(), self.admin.id, FIRST_COMMAND))
         self.say(self.admin, FIRST_COMMAND)
         while True:
             await asyncio.sleep(self.rng.expovariate(1 / 1.5))
-            if self.rng.random() < RESTLESSNESS:
+            if self.rng.random() < restlessness:
                 self._do_anything(self.rng.choice(self.people))
             else:
                 self._move_things_along()
@@ -164,7 +162,7 @@ class Stranger(Party):
         person = telegram.person(NAMES[0], language=language.lower())
         super().__init__(rng, [person], person.private)
 
-    async def play(self):
+    async def play(self, restlessness):
         roll = self.rng.random()
         practises, learns = roll < PRACTISING, roll > 1 - PRACTISING
         leaves_at = now() + self.rng.expovariate(1 / STRANGER_SECONDS)

@@ -1,15 +1,24 @@
 """Simulate until enough hands are played: python -m tests.simulation.soak [--seed FIRST]"""
 
 import argparse
+import gc
 import sys
 from collections import Counter
-from functools import partial
 from multiprocessing import Pool
 
+from tests.simulation.trouble import Conditions
 from tests.simulation.world import simulate
 
 MINUTES = 30
 MAX_SEEDS = 10_000
+RESTLESS_EVERY = 3
+"""The simulations between are calm ones, which play more hands for the same work."""
+
+
+def simulate_seed(seed):
+    gc.set_threshold(20_000)
+    conditions = Conditions.drawn(seed)
+    return simulate(seed, MINUTES, conditions.calmed() if seed % RESTLESS_EVERY else conditions)
 
 
 def main():
@@ -20,8 +29,9 @@ def main():
     options = parser.parse_args()
     seeds, hands, failed = range(options.seed, options.seed + MAX_SEEDS), 0, []
     seen = Counter()
+    gc.freeze()
     with Pool(options.processes) as pool:
-        reports = pool.imap(partial(simulate, minutes=MINUTES), seeds)
+        reports = pool.imap(simulate_seed, seeds)
         for seed in seeds:
             print(f"seed {seed}: ", end="", flush=True)  # A crash then has its seed too.
             report = next(reports)

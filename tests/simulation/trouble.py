@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from math import inf
+from random import Random
 from typing import NamedTuple
 
 from bot.outbox.client import SEND_SECONDS
@@ -36,9 +37,12 @@ class Conditions(NamedTuple):
     """Whether people's apps are in any language, whatever their group's is."""
     clock_steps: bool = False
     """Whether the bot's wall clock jumps by hours, either way."""
+    restlessness: float = 0.2
+    """The share of people's actions that are anything but the sensible next move."""
 
     @classmethod
-    def drawn(cls, rng):
+    def drawn(cls, seed):
+        rng = Random(f"conditions {seed}")
         return cls(
             latency_seconds=rng.choice([0.1, 0.1, 0.3, 1, 3]),
             fault_rate=rng.choice([0.002, 0.01, 0.01]),
@@ -49,6 +53,12 @@ class Conditions(NamedTuple):
             webhook=rng.random() < 0.3,
             mixed_languages=rng.random() < 0.7,
             clock_steps=rng.random() < 0.5,
+        )
+
+    def calmed(self):
+        """The same faults, among people who get on with the game, on a quick line."""
+        return self._replace(
+            latency_seconds=0.1, slow_mode_seconds=0, forum=False, strangers=0, restlessness=0.03
         )
 
 

@@ -42,7 +42,7 @@ class Report(NamedTuple):
 
 def simulate(seed, minutes, conditions=None, language="en"):
     """`language` is the groups'. Many checks read English, so in another only `misread` counts."""
-    conditions = conditions or Conditions.drawn(Random(f"conditions {seed}"))
+    conditions = conditions or Conditions.drawn(seed)
     with TemporaryDirectory() as folder:
         address = f"sqlite+aiosqlite:///{Path(folder, 'simulation.db')}"
         return virtual_time.run(_simulate(address, seed, minutes, conditions, language))
@@ -77,7 +77,7 @@ async def _simulate(address, seed, minutes, conditions, language):
     try:
         async with deliver_webhooks(telegram):
             evening.launch(**settings)
-            work = [trouble.strike(), *(party.play() for party in parties)]
+            work = [trouble.strike(), *(party.play(conditions.restlessness) for party in parties)]
             work += [job for w in witnesses for job in (w.watch_service(), w.watch_copies())]
             await _run_for(60 * minutes, work)
             await _close_all(evening, parties)

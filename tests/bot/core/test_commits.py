@@ -39,7 +39,7 @@ async def croupier(database_url):
 
 async def test_commits_say_what_happened_in_order(croupier):
     await croupier.run(seats.kick, 1, MEI, 2)
-    await croupier.run(tables.close, 1, MEI)
+    await croupier.run(tables.close, 1, MEI, tables.CONFIRM_CLOSE)
     await croupier.run(timed.time_out, 1, croupier.rooms.open(1).table.progress, 45, monotonic())
     assert [type(event).__name__ for event in croupier.heard] == [
         *("Opened", "Seated", "Seated", "Dealt", "Moved", "Settled"),
@@ -71,7 +71,7 @@ async def test_a_subscriber_that_fails_harms_neither_the_action_nor_the_next_one
 
 
 async def test_an_action_makes_its_own_check_of_permission(croupier):
-    for action, *arguments in ((tables.close,), (seats.kick, 1)):
+    for action, *arguments in ((tables.close, None), (seats.kick, 1)):
         with pytest.raises(Declined, match="host-or-admin"):
             await croupier.run(action, 1, BO, *arguments)
 
