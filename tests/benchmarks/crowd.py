@@ -13,6 +13,7 @@ from engine.computer.crowd.network import WIDTHS
 from engine.computer.match import Score
 from engine.rules import Rules
 from tests.benchmarks.release_1_1.strong import strong as old_strong
+from tools.crowd import tastes
 from tools.crowd.deals import plain
 from tools.crowd.network import Network, shipped
 from tools.crowd.search import Search, engine_rivals, network_rivals
@@ -33,9 +34,14 @@ def search_table(seats: int, options: argparse.Namespace) -> None:
     rule = search.best_rule(RULES_TRIED, options.hands)
     print(f"{seats} seats; the best rule is {rule}")
     report("that rule", search.score_rule(rule, options.hands // 4))
-    for name, start in (("strong", shipped()), ("nothing", Network.fresh(WIDTHS, rng))):
-        score = search.score_network(search.best_network(start, options.hands), options.hands // 4)
-        report(f"a learner that starts from {name}", score)
+    starts = {
+        "from strong": (shipped(), tastes.plain),
+        "from nothing": (Network.fresh(WIDTHS, rng), tastes.plain),
+        "as a bully": (Network.fresh(WIDTHS, rng), tastes.reckless),
+    }
+    for name, (start, taste) in starts.items():
+        found = search.best_network(start, options.hands, taste)
+        report(f"a learner that starts {name}", search.score_network(found, options.hands // 4))
 
 
 def main() -> None:

@@ -7,12 +7,11 @@ from engine import Move, settle
 from engine.computer import STRATEGIES
 from engine.computer.crowd.features import features
 from engine.computer.crowd.network import WIDTHS
-from engine.computer.crowd.play import RAREST
 from engine.computer.crowd.situation import size_up
 from engine.computer.strong import strong_chances
 from tools.crowd.arena import ACTIONS, Arena
 from tools.crowd.deals import plain, varied
-from tools.crowd.network import Network, by_network, chances_of, inputs_of, shipped
+from tools.crowd.network import Network, by_network, chances_as_strong, inputs_of, shipped
 from tools.crowd.options import Options
 from tools.crowd.refereed import Refereed
 from tools.crowd.rules_of_thumb import Rule, by_rules, draw_rules
@@ -48,7 +47,7 @@ def test_the_network_sees_and_plays_in_the_arena_as_strong_does_in_the_engine():
 
     def check(arena, turns):
         options, inputs = Options.of(turns), inputs_of(turns)
-        chances = chances_of(network(inputs), options.is_open, RAREST)
+        chances = chances_as_strong(network, turns, options)
         moves = [options.moves(np.full(len(turns.rows), option)) for option in range(WIDTHS[-1])]
         for column, decision in enumerate(arena.decisions(turns)):
             assert np.allclose(inputs[:, column], features(size_up(decision)[0]), atol=1e-5)

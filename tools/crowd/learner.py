@@ -10,10 +10,13 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.computer.crowd.network import WIDTHS
+from engine.computer.crowd.play import RAREST
+from tools.crowd import tastes
 from tools.crowd.arena import Arena, Moves, Turns
 from tools.crowd.deals import RULES, Array
 from tools.crowd.network import Network, chances_of, draw, inputs_of
 from tools.crowd.options import Options
+from tools.crowd.tastes import Taste
 
 CRITIC_WIDTHS = (WIDTHS[0] + 12, 96, 64, WIDTHS[-1])
 CRITIC_HASTE = 2
@@ -24,7 +27,13 @@ TRACE = 0.7
 LEANINGS = np.log([1, 1, 1, 0.3, 0.3, 0.4, 0.3, 0.2, 0.1, 0.05], dtype=np.float32)[:, None]
 """Between options that are worth the same, it chooses in these proportions."""
 SMALL_POT, LARGE_POT = 6 * RULES.ante, 100 * RULES.ante
-ANCHOR_DRIFT = 0.035
+CURIOSITY = 0.05
+"""The share of its moves that it makes at random, to learn what they are worth."""
+BLUR = 0.04
+"""The like share with which it weighs the options in a lesson, so that each has some pull."""
+FLOOR, FLOOR_LIFT = 6, 0.3
+"""A score that falls so far below the best is lifted, since it could never come back otherwise."""
+ANCHOR_DRIFT = 0.07
 """The share of the way by which the anchor follows the actor after each round of learning."""
 
 
@@ -41,67 +50,93 @@ class Decisions(NamedTuple):
     scale: Array
     """The chips in which the worths of this decision are measured: about the pot."""
     paid: Array
+    liking: Array
+    """What each option is worth to it beyond the chips, in that measure."""
 
 
 class Learner:
     """`anchoring` holds the actor near its recent self, so that a contest of two settles."""
 
-    def __init__(self, actor: Network, rng: Generator, anchoring: float = 0) -> None:
+    def __init__(
+        self, actor: Network, rng: Generator, taste: Taste = tastes.plain, anchoring: float = 0
+    ) -> None:
         self.actor, self._critic, self._rng = actor, Network.fresh(CRITIC_WIDTHS, rng), rng
+        self.taste = taste
         self._anchor, self._anchoring = Network(WIDTHS, actor.numbers), anchoring
+        self._curiosity = CURIOSITY
         self._made: list[Decisions] = []
         self._lessons: list[tuple[Array, ...]] = []
+
+    def copy(self, taste: Taste) -> "Learner":
+        """One that knows all that this one does, and goes its own way, with no anchor."""
+        twin = Learner(Network(WIDTHS, self.actor.numbers), self._rng, taste)
+        twin._critic = Network(CRITIC_WIDTHS, self._critic.numbers)
+        return twin
 
     def play(self, arena: Arena, turns: Turns) -> Moves:
         """With `arena` given, this is a player. `look_back` must follow when the hands are over."""
         rows, seats, at, _, _ = turns
         options, inputs = Options.of(turns), inputs_of(turns)
-        chances = chances_of(self.actor(inputs), options.is_open)
-        chosen = draw(chances, self._rng)
+        chances = chances_of(self.actor(inputs), options.is_open, RAREST)
+        chosen = draw(_blurred(chances, options.is_open, self._curiosity), self._rng)
         inputs = np.concatenate([inputs, _secrets(arena, turns)])
         scale, paid = at.pot + 2 * at.stake, arena.paid[rows, seats]
-        made = Decisions(rows, seats, inputs, options.is_open, chosen, chances, scale, paid)
-        self._made.append(made)
+        liking = (self.taste(at, paid) / scale).astype(np.float32)
+        self._made.append(
+            Decisions(rows, seats, inputs, options.is_open, chosen, chances, scale, paid, liking)
+        )
         return options.moves(chosen)
 
     def look_back(self, gains: Array) -> None:
         """Work out what each move was worth, backwards from each seat's gain in chips."""
         outlook = gains.astype(float)
         while self._made:
-            rows, seats, inputs, is_open, chosen, chances, scale, paid = self._made.pop()
+            rows, seats, inputs, is_open, chosen, chances, scale, paid, liking = self._made.pop()
             worths = self._critic(inputs)
             worth = (outlook[rows, seats] + paid) / scale
-            surprise = worth - worths[chosen, np.arange(len(rows))]
-            outlook[rows, seats] = ((chances * worths).sum(0) + TRACE * surprise) * scale - paid
+            made = (chosen, np.arange(len(rows)))
+            meant = np.minimum(chances[made] / _blurred(chances, is_open, self._curiosity)[made], 1)
+            surprise = meant * (worth - worths[made])
+            expected = (chances * (worths + liking)).sum(0)
+            outlook[rows, seats] = (expected + TRACE * surprise) * scale - paid
             # A decision weighs as the root of its pot: by the whole, a few would drown the rest.
             weight = np.sqrt(np.minimum(scale, LARGE_POT) / SMALL_POT, dtype=np.float32)
-            self._lessons.append((inputs.T, is_open.T, chosen, worth.astype(np.float32), weight))
+            lesson = inputs.T, is_open.T, liking.T, chosen, worth.astype(np.float32), weight
+            self._lessons.append(lesson)
 
-    def learn(self, rate: float, temperature: float) -> None:
-        """Learn from all play since the last time.
+    def learn(self, rate: float, temperature: float, curiosity: float = CURIOSITY) -> None:
+        """Learn from all play since the last time, and play on with this `curiosity`.
 
         An option that is worth `temperature` small pots less than another comes to be chosen e
         times less often, which keeps the actor trying everything.
         """
         parts = zip(*self._lessons, strict=True)
         lessons = [np.ascontiguousarray(np.concatenate(part)) for part in parts]
-        self._lessons = []
+        self._lessons, self._curiosity = [], curiosity
         order = self._rng.permutation(len(lessons[0]))
         for batch in np.array_split(order, max(len(order) // BATCH, 1)):
-            inputs, is_open, chosen, worth, weight = (part.take(batch, 0).T for part in lessons)
+            inputs, is_open, liking, chosen, worth, weight = (p.take(batch, 0).T for p in lessons)
             judged, made = self._critic.activations(inputs), (chosen, np.arange(len(batch)))
             surprise = np.zeros_like(judged[-1])
             surprise[made] = (worth - judged[-1][made]) * weight
             self._critic.learn(judged, surprise, CRITIC_HASTE * rate)
 
             acted = self.actor.activations(inputs[: WIDTHS[0]])
-            worths = judged[-1] * weight - temperature * (acted[-1] - LEANINGS)
+            worths = (judged[-1] + liking) * weight - temperature * (acted[-1] - LEANINGS)
+            floor = np.where(is_open, acted[-1], -np.inf).max(0) - FLOOR
+            worths += FLOOR_LIFT * weight * np.maximum(floor - acted[-1], 0)
             if self._anchoring:
                 worths -= self._anchoring * weight * (acted[-1] - self._anchor(acted[0]))
-            chances = chances_of(acted[-1], is_open)
+            chances = _blurred(chances_of(acted[-1], is_open), is_open, BLUR)
             pull = chances * worths + surprise
             self.actor.learn(acted, pull - chances * pull.sum(0), rate)
         self._anchor.numbers += ANCHOR_DRIFT * (self.actor.numbers - self._anchor.numbers)
+
+
+def _blurred(chances: Array, is_open: Array, share: float) -> Array:
+    evenly = is_open / is_open.sum(0, dtype=np.float32)
+    blurred: Array = chances + share * (evenly - chances)
+    return blurred
 
 
 def _secrets(arena: Arena, turns: Turns) -> Array:

@@ -8,10 +8,10 @@ from numpy.random import Generator
 
 from engine.computer.crowd.features import features
 from engine.computer.crowd.network import FILE, WIDTHS
-from engine.computer.crowd.play import RAREST
+from engine.computer.crowd.play import RAREST, SPIRIT, is_quiet_start
 from tools.crowd.arena import Moves, Player, Turns
 from tools.crowd.deals import Array
-from tools.crowd.options import Options
+from tools.crowd.options import RAISE, Options
 
 _MOMENTUM, _MEMORY = 0.9, 0.995
 
@@ -90,11 +90,29 @@ def draw(chances: Array, rng: Generator) -> Array:
 
 
 def by_network(network: Network, rng: Generator) -> Player:
-    """A player who uses `network` as the strong player uses its own."""
+    """A player who follows `network`, and leaves out its rarest moves."""
 
     def play(turns: Turns) -> Moves:
         options = Options.of(turns)
         chances = chances_of(network(inputs_of(turns)), options.is_open, RAREST)
         return options.moves(draw(chances, rng))
+
+    return play
+
+
+def chances_as_strong(network: Network, turns: Turns, options: Options) -> Array:
+    chances = chances_of(network(inputs_of(turns)), options.is_open, RAREST)
+    spirit = SPIRIT * (is_quiet_start(turns.at) & options.is_open[RAISE])
+    chances *= 1 - spirit
+    chances[RAISE] += spirit
+    return chances
+
+
+def as_strong(network: Network, rng: Generator) -> Player:
+    """A player who uses `network` as the strong player uses its own."""
+
+    def play(turns: Turns) -> Moves:
+        options = Options.of(turns)
+        return options.moves(draw(chances_as_strong(network, turns, options), rng))
 
     return play

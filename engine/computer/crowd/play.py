@@ -4,25 +4,37 @@ from math import exp
 
 from engine.computer.crowd.features import features
 from engine.computer.crowd.network import scores
-from engine.computer.crowd.situation import size_up
+from engine.computer.crowd.situation import Situation, size_up
 from engine.computer.decision import Chances, Decision
 from engine.moves import Action, Move
 
 RAISE_POTS = (0.08, 0.25, 0.6, 1.5, 4)
 """The steps of its raises. Each is rounded to whole opening bets."""
-RAREST = 0.03
+RAREST = 0.01
 """A move that is less likely than this share of the likeliest is noise, and is never made."""
+SPIRIT = 0.1
+"""How often it opens with the smallest blind raise, which the network itself finds too bold."""
 
 
 def crowd_chances(decision: Decision) -> Chances:
     situation, ranked = size_up(decision)
     scored: dict[Move, float] = {}
-    for move, score in zip(_options(decision, ranked), scores(features(situation)), strict=True):
+    options = _options(decision, ranked)
+    for move, score in zip(options, scores(features(situation)), strict=True):
         if move:
             scored.setdefault(move, score)  # Of two options that are one move, the first counts.
     best = max(scored.values())
     kept = {move: odds for move in scored if (odds := exp(scored[move] - best)) >= RAREST}
-    return {move: odds / sum(kept.values()) for move, odds in kept.items()}
+    chances = {move: odds / sum(kept.values()) for move, odds in kept.items()}
+    if (smallest := options[-len(RAISE_POTS)]) and is_quiet_start(situation):
+        chances = {move: (1 - SPIRIT) * chance for move, chance in chances.items()}
+        chances[smallest] = chances.get(smallest, 0) + SPIRIT
+    return chances
+
+
+def is_quiet_start(at: Situation) -> bool:
+    """Whether it is blind on its first turn, and nobody has raised or bet seen. Arrays will do."""
+    return (at.seen + at.turns + at.rivals_threat == 0) & (at.stake < at.ante)
 
 
 def _options(decision: Decision, ranked: list[int]) -> list[Move | None]:
