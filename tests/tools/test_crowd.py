@@ -85,7 +85,7 @@ def test_both_searches_find_that_a_table_folds_too_much():
 @pytest.mark.parametrize("seats", [3, 6])
 def test_looking_and_raising_most_of_the_pot_with_any_cards_loses_to_strong(seats):
     bluffer = TIGHT._replace(bluffs=1, raise_pots=0.3)
-    won, ci95 = search_against(network_rivals(shipped()), seats).score_rule(bluffer, 4_000)
+    won, ci95 = search_against(network_rivals(shipped()), seats).score_rule(bluffer, 40_000)
     assert won + ci95 < 0
 
 

@@ -15,6 +15,7 @@ Taste: TypeAlias = Callable[[Any, Array], Array]
 _OPTIONS = np.arange(WIDTHS[-1])[:, None]
 _BETS = (_OPTIONS == STAY) | (_OPTIONS >= RAISE)
 _SMALL_RAISES = (_OPTIONS == RAISE) | (_OPTIONS == RAISE + 1)
+_FAIR_RAISES = (_OPTIONS == RAISE + 1) | (_OPTIONS == RAISE + 2)
 
 SMALL_POT, LARGE_POT = 5 * RULES.ante, 12 * RULES.ante
 """A bet's toll is on what the pot holds above the first, and is half due at the second more."""
@@ -26,7 +27,8 @@ BLIND_BET, BLIND_RAISE = 1, 1.5
 """In chips, on its first turn."""
 BLUFF, BLUFFED_HANDS = 0.06, 0.7
 """This share of the pot is added for a seen bet on one of that share of the worst hands."""
-BULLYING, RECKLESSNESS = 0.04, 3
+BULLYING = 0.04
+RECKLESSNESS = 1.5 * RULES.ante
 
 
 def plain(at: Any, paid: Array) -> Array:
@@ -61,5 +63,6 @@ def bullying(at: Any, paid: Array) -> Array:
 
 
 def reckless(at: Any, paid: Array) -> Array:
-    """A searcher who begins so learns the large pots before it learns to keep out of them."""
-    return RECKLESSNESS * bullying(at, paid)
+    """It loves a blind raise. A searcher who begins so comes to know the large pots."""
+    liking: Array = RECKLESSNESS * ~at.seen * (paid < 10 * RULES.ante) * _FAIR_RAISES
+    return liking
