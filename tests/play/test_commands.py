@@ -25,7 +25,7 @@ async def test_a_wrong_command_gets_one_line_and_changes_nothing(evening):
     for person, typed, advice in [
         (evening.bo, "/join 0", "more than zero"),
         (evening.bo, "/join 199", "at least 200"),
-        (evening.bo, "/join 10001", "only 10,000 coins"),
+        (evening.bo, "/join 10001", "holds 10,000 coins"),
         (evening.bo, "/join lots", "could not read that amount"),
         (evening.mei, "/join", "already have a seat"),
         (evening.bo, "/leave", "Tap Join"),
