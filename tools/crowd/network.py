@@ -1,6 +1,6 @@
 """A network that can learn. Inputs and outputs have a column for each situation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -89,30 +89,27 @@ def draw(chances: Array, rng: Generator) -> Array:
     return chosen
 
 
-def by_network(network: Network, rng: Generator) -> Player:
-    """A player who follows `network`, and leaves out its rarest moves."""
-
-    def play(turns: Turns) -> Moves:
-        options = Options.of(turns)
-        chances = chances_of(network(inputs_of(turns)), options.is_open, RAREST)
-        return options.moves(draw(chances, rng))
-
-    return play
+def chances_by(network: Network, turns: Turns, options: Options) -> Array:
+    """The network's own, without its rarest moves."""
+    return chances_of(network(inputs_of(turns)), options.is_open, RAREST)
 
 
 def chances_as_strong(network: Network, turns: Turns, options: Options) -> Array:
-    chances = chances_of(network(inputs_of(turns)), options.is_open, RAREST)
+    """With the blind raise that the strong player adds."""
+    chances = chances_by(network, turns, options)
     spirit = SPIRIT * (is_quiet_start(turns.at) & options.is_open[RAISE])
     chances *= 1 - spirit
     chances[RAISE] += spirit
     return chances
 
 
-def as_strong(network: Network, rng: Generator) -> Player:
-    """A player who uses `network` as the strong player uses its own."""
-
+def by_network(
+    network: Network,
+    rng: Generator,
+    chances: Callable[[Network, Turns, Options], Array] = chances_by,
+) -> Player:
     def play(turns: Turns) -> Moves:
         options = Options.of(turns)
-        return options.moves(draw(chances_as_strong(network, turns, options), rng))
+        return options.moves(draw(chances(network, turns, options), rng))
 
     return play

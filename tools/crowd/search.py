@@ -14,7 +14,7 @@ from tools.crowd import tastes
 from tools.crowd.arena import Arena, Player
 from tools.crowd.deals import RULES, Array, Deals
 from tools.crowd.learner import CURIOSITY, Learner
-from tools.crowd.network import Network, as_strong, by_network
+from tools.crowd.network import Network, by_network, chances_as_strong
 from tools.crowd.refereed import Refereed
 from tools.crowd.rules_of_thumb import Rule, by_rules, draw_rules
 from tools.crowd.tastes import Taste
@@ -33,7 +33,7 @@ YOUTH = 0.4
 
 
 def network_rivals(network: Network) -> Rivals:
-    return lambda deals, rng: (Arena(deals), as_strong(network, rng))
+    return lambda deals, rng: (Arena(deals), by_network(network, rng, chances_as_strong))
 
 
 def engine_rivals(strategy: Strategy) -> Rivals:
