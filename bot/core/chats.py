@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.commits import GROUP, BotRemoved, MemberLeft, Subject, Upgraded
+from bot.core.commits import GROUP, BotAdded, BotRemoved, MemberLeft, Subject, Upgraded
 from bot.core.context import Context
 from bot.core.room_index import RoomIndex
 from engine.table import dealing
@@ -22,6 +22,7 @@ class Chat(NamedTuple):
     title: str
     language: str
     defaults: Setup
+    may_have_topics: bool = True
 
     def setup_of(self, group: Group | None) -> Setup:
         """The setup with which a table would open here."""
@@ -85,6 +86,10 @@ def abandon(context: Context, chat_id: int) -> None:
             context.save(room, dealing.abandon(room.table))
     if (group := groups.find(context.tx, chat_id)) and group.chat_id == chat_id:
         context.tell(Subject(GROUP, group.id), BotRemoved())
+
+
+def resume(context: Context, group_id: int) -> None:
+    context.tell(Subject(GROUP, group_id), BotAdded())
 
 
 def depart(context: Context, chat_id: int, user_id: int) -> None:

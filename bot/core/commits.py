@@ -37,6 +37,11 @@ class BotRemoved(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BotAdded(Event):
+    """The bot is back in a group that we know."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scheduled(Event):
     """Something has been stored as due."""
 

@@ -10,6 +10,9 @@ from engine.table.state import Turn
 class Opened(Event):
     """The table is new."""
 
+    is_only_place: bool
+    """Its chat is known to have no topics."""
+
 
 @dataclass(frozen=True, slots=True)
 class SetupChanged(Event):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.databases import run_sql
-from tests.evening import table_in
+from tests.evening import is_table, table_in
 from tests.virtual_time import now
 
 
@@ -291,16 +291,30 @@ async def test_answers_and_moves_have_limits(evening, monkeypatch):
 
 @pytest.mark.parametrize("is_back", [False, True])
 async def test_a_group_that_has_removed_the_bot_has_no_games_left(evening, is_back):
-    await propose(evening, "08:20 UTC weekly", evening.dan)
+    game = await propose(evening, "08:20 UTC weekly", evening.dan)
     evening.group.remove_bot()
     await evening.settled()
     if is_back:
         evening.mei.add_bot(evening.group)
         await evening.shows("I deal Zha Jin Hua")
         assert "Which day" in (await evening.ask(evening.bo, "/schedule")).text
+        await evening.wait(10)
+        assert "cancelled" in game.text
+        assert not game.buttons
     await until(evening, 21)
     assert (evening.bo.private.messages, evening.dan.private.messages) == ([], [])
     assert await run_sql(evening.database_url, "SELECT stage FROM games") == [("cancelled",)]
+
+
+async def test_a_game_outlives_its_topic_when_topics_are_switched_off(evening):
+    evening.group = forum = evening.new_group(forum=True)
+    await propose(evening, "08:10 UTC", evening.dan, topic=forum.open_topic("Cards"))
+    forum.switch_topics_off()
+    assert "08:10" in (await evening.ask(evening.bo, "/schedule")).text
+    await evening.seat(2)
+    await until(evening, 11)
+    assert told(evening.dan.private, "take a seat")
+    assert sum(map(is_table, forum.messages)) == 1
 
 
 async def test_a_table_to_which_people_are_called_does_not_close_as_idle_just_then(evening):

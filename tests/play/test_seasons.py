@@ -148,6 +148,21 @@ async def test_a_season_ends_after_its_latest_hand_though_the_clock_was_put_back
     assert await evening.problems() == []
 
 
+async def test_a_season_that_gets_a_hand_after_its_card_ends_again_with_a_true_one(evening):
+    evening.clock_error = 3600
+    await game(evening, "· Dan", "· Bo")
+    await evening.say(evening.mei, "/top end")
+    await evening.shows("Champion: Mei")
+    evening.clock_error = 0
+    for _ in range(2):
+        await game(evening, "Fold", "Bet", "Fold")
+    await evening.wait(3700)
+    cards = told(evening.group, "is over")
+    assert len(cards) == 2
+    assert "Champion: Dan" in cards[-1].text
+    assert await evening.problems() == []
+
+
 @pytest.mark.parametrize(("release", "points"), [("1.0.0", "+15"), ("1.1.0", "+42")])
 @pytest.mark.parametrize("is_same_month", [True, False])
 async def test_an_earlier_releases_hands_count_but_no_earlier_month_is_announced(

@@ -11,9 +11,10 @@ from bot.core import chats
 from bot.core.actor import Actor
 from bot.core.answers import Declined, Question
 from bot.core.chats import Chat
-from bot.core.commits import BotRemoved, MemberLeft, Upgraded
+from bot.core.commits import BotAdded, BotRemoved, MemberLeft, Upgraded
 from bot.core.context import Context
 from bot.core.due.outcome import Outcome
+from bot.table.events import Opened
 from storage.club import games, zones
 from storage.club.games import Answer, Game, Stage
 from storage.core import groups, people, roster
@@ -30,7 +31,8 @@ MAX_MOVES = 5
 def coming_in(tx: Transaction, chat: Chat, now: float) -> list[Game]:
     group = groups.find(tx, chat.id)
     listed = games.coming(tx, group.id) if group else []
-    return [game for game in listed if game.topic == chat.topic and now <= game.at + LATE_SECONDS]
+    here = (game for game in listed if game.topic == chat.topic or not chat.may_have_topics)
+    return [game for game in here if now <= game.at + LATE_SECONDS]
 
 
 def choose_zone(context: Context, chat: Chat, actor: Actor, zone: str) -> None:
@@ -165,12 +167,26 @@ def cancel_all(context: Context, group_id: int, _: BotRemoved) -> None:
         calendar.keep(context, game._replace(stage=Stage.CANCELLED))
 
 
+def show_cancelled(context: Context, group_id: int, _: BotAdded) -> None:
+    """Their messages could not be changed while the bot was out."""
+    for game in games.of_group(context.tx, group_id):
+        if game.stage == Stage.CANCELLED:
+            context.redraw(calendar.MESSAGE, game.id)
+
+
 def cancel_unreachable(context: Context, message: Item, outcome: Outcome) -> None:
     """If a game's topic or group is gone, so is the only place in which to cancel it."""
     if outcome is not Outcome.GONE:
         return
     if (game := games.get(context.tx, message.subject_id)) and game.is_coming:
         _tell(context, game._replace(stage=Stage.CANCELLED), Actor(None))
+
+
+def leave_topics(context: Context, room_id: int, opened: Opened) -> None:
+    """Where topics have been switched off, a game in one must not open a second table."""
+    if opened.is_only_place and (room := context.rooms.get(room_id)):
+        for game in games.coming(context.tx, room.group.id):
+            games.save(context.tx, game._replace(topic=room.topic))
 
 
 def show_in_new_chat(context: Context, group_id: int, _: Upgraded) -> None:

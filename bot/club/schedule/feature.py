@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.club.schedule import actions, calendar, due, handlers, timed
 from bot.club.schedule.buttons import ScheduleVerb
-from bot.core.commits import BotRemoved, MemberLeft, Upgraded
+from bot.core.commits import BotAdded, BotRemoved, MemberLeft, Upgraded
 from bot.core.feature import ButtonRoute, CommandRoute, Feature, Places
+from bot.table.events import Opened
 
 _guarded = partial(ButtonRoute, places=Places.GROUPS, guarded=True)
 
@@ -23,7 +24,9 @@ SCHEDULE = Feature(
     due={calendar.STEP: timed.step, calendar.MESSAGE: due.GAME_MESSAGE, **due.CALLS},
     reactions=[
         (MemberLeft, actions.drop_leaver),
+        (Opened, actions.leave_topics),
         (Upgraded, actions.show_in_new_chat),
         (BotRemoved, actions.cancel_all),
+        (BotAdded, actions.show_cancelled),
     ],
 )

@@ -23,11 +23,14 @@ def await_first(context: Context, item: Item) -> None:
 
 
 def await_end(context: Context, table_id: int, _: Settled) -> None:
-    """The card goes to the topic in which the season began."""
+    """The card goes to the topic in which the season began.
+
+    A closed season gets a hand only if the clock was put back. It then ends again, with a new card.
+    """
     room = context.rooms.get(table_id)
     if room and not room.group.is_private:
         season = seasons.running_at(context.tx, room.group.id, context.now)
-        if season.id and season.stage == Stage.COUNTED:
+        if season.id and season.stage != Stage.AWAITED:
             _await(context, season, room.topic)
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from telegram import ChatMemberUpdated, User
 
+from bot.core import chats
 from bot.core.feature import Feature
 from bot.core.requests import allowed_chats
 from bot.core.services import Services
@@ -50,5 +51,7 @@ async def _greet(services: Services, features: Feature, chat_id: int, adder: Use
     if allowed_chats.admits(services, chat_id, group):
         for greeting in features.greetings:
             services.replies.send(Place(chat_id), greeting(language, services.client.bot_link))
+        if group:
+            await services.croupier.run_or_defer(chats.resume, group.id)
     else:
         await allowed_chats.turn_away(services, Place(chat_id), group, language)

@@ -39,6 +39,7 @@ class Request(ABC):
     update_id: int
     place: Place
     title: str
+    is_forum: bool
     sender: Profile | None
     """None for an anonymous admin, a channel, or any other made-up sender."""
     is_anonymous_admin: bool = False
@@ -108,7 +109,8 @@ class Request(ABC):
     @property
     def chat(self) -> Chat:
         defaults = Setup(Rules(), self.services.settings.turn_seconds)
-        return Chat(self.place.chat_id, self.place.topic, self.title, self.words.language, defaults)
+        place, language = self.place, self.words.language
+        return Chat(place.chat_id, place.topic, self.title, language, defaults, self.is_forum)
 
     @property
     def is_private(self) -> bool:

@@ -45,7 +45,8 @@ def open_table(
     ):
         raise Declined("host-of-too-many", most=MAX_TABLES_OF_HOST)
     table = Table(host_id, setup, last_hand=setup.match_hands or None)
-    return context.put(rooms.create(context.tx, group, chat.topic, table), Opened())
+    opened = Opened(is_only_place=not chat.may_have_topics)
+    return context.put(rooms.create(context.tx, group, chat.topic, table), opened)
 
 
 def deal(context: Context, room_id: int, actor: Actor, after: int) -> Room:
