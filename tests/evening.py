@@ -257,7 +257,7 @@ class Evening:
     # The books.
 
     async def read(self, work):
-        async with open_reader(self.database_url) as reader:
+        async with open_reader(self.database_url, current=False) as reader:
             return await reader.read(work)
 
     async def room(self):

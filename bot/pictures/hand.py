@@ -48,9 +48,11 @@ def hand_picture(cards: Cards | None) -> bytes:
 
 def lay_card(picture: Image.Image, card: Sprite) -> None:
     """Lay a card on the picture, over its shadow."""
-    (left, top), mask = card.corner, Image.new("L", picture.size)
-    mask.paste(round(255 * _SHADOW_OPACITY), (left, top + _SHADOW_DROP), card.image)
-    picture.paste(SHADOW, mask=mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR)))
+    (left, top), reach = card.corner, 3 * _SHADOW_BLUR
+    mask = Image.new("L", [side + 2 * reach for side in card.image.size])
+    mask.paste(round(255 * _SHADOW_OPACITY), (reach, reach), card.image)
+    blurred = mask.filter(ImageFilter.GaussianBlur(_SHADOW_BLUR))
+    picture.paste(SHADOW, (left - reach, top + _SHADOW_DROP - reach), blurred)
     card.paste_on(picture)
 
 

@@ -35,17 +35,12 @@ def test_telegrams_parser_finds_no_fault_in_another_language(language):
     assert report.hands >= 3
 
 
-def test_a_name_that_becomes_a_link_is_caught(monkeypatch):
-    monkeypatch.setattr(names, "_short", lambda name, columns, suffix="": name + suffix)
-    assert any("becomes a link" in finding for finding in simulate(0, 0.3, Conditions()).findings)
-
-
 def test_a_seed_replays_exactly():
     assert simulate(2, minutes=1) == simulate(2, minutes=1)
 
 
-def test_a_double_payout_is_caught(monkeypatch):
-    pay_out = dealing.pay_out
+def test_each_fault_of_chips_cards_names_and_labels_is_caught(monkeypatch):
+    pay_out, visible_seats, drawn = dealing.pay_out, views.visible_seats, move_buttons._move
 
     def pay_twice(table, wallets):
         table = pay_out(table, wallets)
@@ -54,19 +49,17 @@ def test_a_double_payout_is_caught(monkeypatch):
         pot = table.last.settlement.pot
         return table.pay(Transfer(HOUSE, stack_of(table.dealer), pot, Cause.BUY_IN))
 
-    monkeypatch.setattr(dealing, "pay_out", pay_twice)
-    assert any("but is due" in finding for finding in simulate(0, 1, Conditions()).findings)
-
-
-def test_a_leak_is_caught(monkeypatch):
-    visible_seats = views.visible_seats
-
     def show_blind_folders_their_cards(hand, seat):
         is_over = hand.outcome and seat is not None
         return visible_seats(hand, seat) | ({seat} if is_over else set())
 
+    monkeypatch.setattr(dealing, "pay_out", pay_twice)
     monkeypatch.setattr(views, "visible_seats", show_blind_folders_their_cards)
-    assert any("cards leaked" in finding for finding in simulate(0, 1, Conditions()).findings)
+    monkeypatch.setattr(names, "_short", lambda name, columns, suffix="": name + suffix)
+    monkeypatch.setattr(move_buttons, "_move", lambda *move: drawn(*move)._replace(label="Pay 1"))
+    findings = "\n".join(simulate(0, 1.5, Conditions()).findings)
+    for finding in ("but is due", "cards leaked", "becomes a link", "was shown 1 for"):
+        assert finding in findings
 
 
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
@@ -89,9 +82,3 @@ def test_a_second_live_table_is_caught(monkeypatch):
     monkeypatch.setattr(TableMessage, "sight", lambda self, message: None)
     lossy = Conditions(fault_rate=0, crashes=False, lost_sends=0.2)
     assert any("two live tables" in finding for finding in simulate(0, 2.5, lossy).findings)
-
-
-def test_a_move_that_costs_more_than_its_label_is_caught(monkeypatch):
-    drawn = move_buttons._move
-    monkeypatch.setattr(move_buttons, "_move", lambda *move: drawn(*move)._replace(label="Pay 1"))
-    assert any("was shown 1 for" in finding for finding in simulate(0, minutes=3).findings)
