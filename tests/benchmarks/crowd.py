@@ -13,9 +13,8 @@ from engine.computer.crowd.network import WIDTHS
 from engine.computer.match import Score
 from engine.rules import Rules
 from tests.benchmarks.release_1_1.strong import strong as old_strong
-from tools.crowd import tastes
 from tools.crowd.deals import plain
-from tools.crowd.network import Network, shipped
+from tools.crowd.network import Network, shipped, veterans
 from tools.crowd.search import Search, engine_rivals, network_rivals
 
 RULES_TRIED = 256
@@ -29,19 +28,18 @@ def report(name: str, score: Score) -> None:
 def search_table(seats: int, options: argparse.Namespace) -> None:
     """Whatever a search has found is scored on hands that it has not met."""
     rng, rules = np.random.default_rng([options.seed, seats]), Rules(**options.rules)
-    rivals = engine_rivals(old_strong) if options.release_1_1 else network_rivals(shipped())
+    rivals = engine_rivals(old_strong) if options.release_1_1 else network_rivals(shipped(seats))
     search = Search(rivals, lambda count: plain(np.full(count, seats), rng, rules), rng)
     rule = search.best_rule(RULES_TRIED, options.hands)
     print(f"{seats} seats; the best rule is {rule}")
     report("that rule", search.score_rule(rule, options.hands // 4))
-    starts = {
-        "from strong": (shipped(), tastes.plain),
-        "from nothing": (Network.fresh(WIDTHS, rng), tastes.plain),
-        "as a bully": (Network.fresh(WIDTHS, rng), tastes.reckless),
-    }
-    for name, (start, taste) in starts.items():
-        found = search.best_network(start, options.hands, taste)
-        report(f"a learner that starts {name}", search.score_network(found, options.hands // 4))
+    starts = {"strong": shipped(seats), "nothing": Network.fresh(WIDTHS, rng)}
+    starts |= {f"the veteran {name}": each for name, each in veterans().items()}
+    for name, start in starts.items():
+        found = search.best_network(start, options.hands)
+        report(
+            f"a learner that starts from {name}", search.score_network(found, options.hands // 4)
+        )
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from tests.benchmarks.rig import all_drawn
 from tests.evening import Evening
 from tests.steady_play import play_steadily
 
-COUNTS = (80, 110)
+COUNTS = (80, 100)
 SECONDS = 180
 
 

@@ -16,16 +16,16 @@ from tools.crowd.options import Options
 from tools.crowd.refereed import Refereed
 from tools.crowd.rules_of_thumb import Rule, by_rules, draw_rules
 from tools.crowd.search import Search, engine_rivals, network_rivals
-from tools.crowd.training import train
+from tools.crowd.training import COURSES, train
 
 TIGHT = Rule(*[0] * len(Rule._fields))._replace(plays=0.1, patience=1)
 """It looks at once, and folds nine hands in ten."""
 
 
-def mixed_play(count, watch):
+def mixed_play(count, watch, seats=(3, 3, 4, 6, 12)):
     """An arena after hands of every kind. `watch` has seen it before each move."""
     rng = np.random.default_rng(1)
-    arena = Refereed(varied(rng.choice([3, 3, 4, 6, 12], count), rng))
+    arena = Refereed(varied(rng.choice(seats, count), rng))
     players = [by_rules(draw_rules(count, rng), rng), by_network(Network.fresh(WIDTHS, rng), rng)]
     seating = rng.random(arena.live.shape) < 0.3
     while len(arena.running):
@@ -42,8 +42,9 @@ def test_the_arena_plays_and_pays_as_the_engine_does():
     assert len({hand.outcome.ending for hand in arena.hands}) == 4
 
 
-def test_the_network_sees_and_plays_in_the_arena_as_strong_does_in_the_engine():
-    network, actions = shipped(), set()
+@pytest.mark.parametrize("seats", [(3,), (4, 6, 12)])
+def test_a_network_sees_and_plays_in_the_arena_as_strong_does_in_the_engine(seats):
+    network, actions = shipped(seats[0]), set()
 
     def check(arena, turns):
         options, inputs = Options.of(turns), inputs_of(turns)
@@ -59,7 +60,7 @@ def test_the_network_sees_and_plays_in_the_arena_as_strong_does_in_the_engine():
             assert strong_chances(decision) == pytest.approx(expected, abs=1e-4)
             actions.update(move.action for move in expected)
 
-    mixed_play(50, check)
+    mixed_play(30, check, seats)
     assert actions == set(ACTIONS)
 
 
@@ -85,7 +86,7 @@ def test_both_searches_find_that_a_table_folds_too_much():
 @pytest.mark.parametrize("seats", [3, 6])
 def test_looking_and_raising_most_of_the_pot_with_any_cards_loses_to_strong(seats):
     bluffer = TIGHT._replace(bluffs=1, raise_pots=0.3)
-    won, ci95 = search_against(network_rivals(shipped()), seats).score_rule(bluffer, 40_000)
+    won, ci95 = search_against(network_rivals(shipped(seats)), seats).score_rule(bluffer, 40_000)
     assert won + ci95 < 0
 
 
@@ -96,5 +97,6 @@ def test_a_search_can_sit_among_the_engines_own_players():
 
 
 def test_training_is_seeded():
-    first, again, other = (train(seed, 2, hands=80).numbers.tobytes() for seed in (1, 1, 2))
+    course = COURSES[-1]._replace(rounds=2, drill=COURSES[-1].drill._replace(rounds=1))
+    first, again, other = (train(course, seed, hands=80).numbers.tobytes() for seed in (1, 1, 2))
     assert first == again != other

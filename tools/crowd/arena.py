@@ -50,6 +50,8 @@ class Arena:
         count, width = deals.stacks.shape
         self.live = np.arange(width) < deals.dealt[:, None]
         self.paid = RULES.ante * self.live
+        self.is_guest = np.zeros((count, width), bool)
+        """In training, the one seat that is not the pupil's. No player is told."""
         self.running = np.arange(count)
         """The rows of the hands that are not over."""
         self.turn = np.zeros(count, int)

@@ -4,6 +4,7 @@ The actor is the network that plays. The critic sees every card, and says what e
 which takes most of the luck out of the lesson. It only teaches, and is thrown away afterwards.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,11 @@ from engine.computer.crowd.play import RAREST
 from tools.crowd import tastes
 from tools.crowd.arena import Arena, Moves, Turns
 from tools.crowd.deals import RULES, Array
-from tools.crowd.network import Network, chances_of, draw, inputs_of
+from tools.crowd.network import Network, chances_of, draw, inputs_of, with_spirit
 from tools.crowd.options import Options
-from tools.crowd.tastes import Taste
+from tools.crowd.tastes import Taste, Temper
 
-CRITIC_WIDTHS = (WIDTHS[0] + 12, 96, 64, WIDTHS[-1])
+CRITIC_WIDTHS = (WIDTHS[0] + 16, 96, 64, WIDTHS[-1])
 CRITIC_HASTE = 2
 """Its rate of learning, over the actor's."""
 BATCH = 768
@@ -33,6 +34,8 @@ BLUR = 0.04
 """The like share with which it weighs the options in a lesson, so that each has some pull."""
 FLOOR, FLOOR_LIFT = 6, 0.3
 """A score that falls so far below the best is lifted, since it could never come back otherwise."""
+ANCHORING = 0.6
+"""It holds the actor near its recent self, so that a contest of two settles."""
 ANCHOR_DRIFT = 0.07
 """The share of the way by which the anchor follows the actor after each round of learning."""
 
@@ -55,14 +58,15 @@ class Decisions(NamedTuple):
 
 
 class Learner:
-    """`anchoring` holds the actor near its recent self, so that a contest of two settles."""
+    """The pupil, who is to become the strong player, has a temper and is held by an anchor."""
 
     def __init__(
-        self, actor: Network, rng: Generator, taste: Taste = tastes.plain, anchoring: float = 0
+        self, actor: Network, rng: Generator, taste: Taste | Temper = tastes.plain
     ) -> None:
         self.actor, self._critic, self._rng = actor, Network.fresh(CRITIC_WIDTHS, rng), rng
-        self.taste = taste
-        self._anchor, self._anchoring = Network(WIDTHS, actor.numbers), anchoring
+        self._taste = partial(tastes.wary, taste) if isinstance(taste, Temper) else taste
+        self._temper = taste if isinstance(taste, Temper) else None
+        self._anchor = Network(WIDTHS, actor.numbers)
         self._curiosity = CURIOSITY
         self._made: list[Decisions] = []
         self._lessons: list[tuple[Array, ...]] = []
@@ -78,10 +82,12 @@ class Learner:
         rows, seats, at, _, _ = turns
         options, inputs = Options.of(turns), inputs_of(turns)
         chances = chances_of(self.actor(inputs), options.is_open, RAREST)
+        if self._temper:
+            chances = with_spirit(chances, turns, options, self._temper.spirit)
         chosen = draw(_blurred(chances, options.is_open, self._curiosity), self._rng)
         inputs = np.concatenate([inputs, _secrets(arena, turns)])
         scale, paid = at.pot + 2 * at.stake, arena.paid[rows, seats]
-        liking = (self.taste(at, paid) / scale).astype(np.float32)
+        liking = (self._taste(at, paid) / scale).astype(np.float32)
         self._made.append(
             Decisions(rows, seats, inputs, options.is_open, chosen, chances, scale, paid, liking)
         )
@@ -125,8 +131,8 @@ class Learner:
             worths = (judged[-1] + liking) * weight - temperature * (acted[-1] - LEANINGS)
             floor = np.where(is_open, acted[-1], -np.inf).max(0) - FLOOR
             worths += FLOOR_LIFT * weight * np.maximum(floor - acted[-1], 0)
-            if self._anchoring:
-                worths -= self._anchoring * weight * (acted[-1] - self._anchor(acted[0]))
+            if self._temper:
+                worths -= ANCHORING * weight * (acted[-1] - self._anchor(acted[0]))
             chances = _blurred(chances_of(acted[-1], is_open), is_open, BLUR)
             pull = chances * worths + surprise
             self.actor.learn(acted, pull - chances * pull.sum(0), rate)
@@ -140,16 +146,21 @@ def _blurred(chances: Array, is_open: Array, share: float) -> Array:
 
 
 def _secrets(arena: Arena, turns: Turns) -> Array:
-    """What the critic knows beyond the actor: how good the hands are, and which of them wins."""
+    """What the critic knows beyond the actor: the hands, which of them wins, and the guest."""
     rows, seats = turns.rows, turns.seats
     places = np.where(arena.live[rows], arena.places[rows], 0)
     own = arena.places[rows, seats]
     places[np.arange(len(rows)), seats] = 0
     best, strongest = places.max(1), arena.places[rows, turns.strongest]
+    guest = arena.is_guest[rows]
     shares = [
         *(own, best, strongest),
         *(0.08 / (1.08 - place) for place in (own, best, strongest)),
         own > best,
+        arena.is_guest[rows, turns.strongest],
+        (guest & (places > 0)).any(1),
+        (guest & (places == best[:, None])).any(1),
+        (guest * arena.paid[rows]).sum(1) / (turns.at.pot + 2 * turns.at.stake),
         arena.beats(rows, seats, turns.strongest),
         arena.beats(rows, seats, turns.weakest),
         arena.bonuses[rows, seats] / 5,

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 
 from engine.computer.crowd.features import features
-from engine.computer.crowd.network import FILE, WIDTHS
+from engine.computer.crowd.network import WIDTHS, file_for
 from engine.computer.crowd.play import RAREST, SPIRIT, is_quiet_start
 from tools.crowd.arena import Moves, Player, Turns
 from tools.crowd.deals import Array
@@ -66,8 +67,14 @@ class Network:
         return [part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)]
 
 
-def shipped() -> Network:
-    return Network(WIDTHS, np.frombuffer(FILE.read_bytes(), "<f4"))
+def shipped(dealt: int) -> Network:
+    return Network(WIDTHS, np.frombuffer(file_for(dealt).read_bytes(), "<f4"))
+
+
+def veterans() -> dict[str, Network]:
+    """Learners that beat weaker networks. They know large pots, which a new one seldom reaches."""
+    files = Path(__file__).with_name("veterans").glob("*.bin")
+    return {file.stem: Network(WIDTHS, np.fromfile(file, "<f4")) for file in sorted(files)}
 
 
 def inputs_of(turns: Turns) -> Array:
@@ -96,8 +103,11 @@ def chances_by(network: Network, turns: Turns, options: Options) -> Array:
 
 def chances_as_strong(network: Network, turns: Turns, options: Options) -> Array:
     """With the blind raise that the strong player adds."""
-    chances = chances_by(network, turns, options)
-    spirit = SPIRIT * (is_quiet_start(turns.at) & options.is_open[RAISE])
+    return with_spirit(chances_by(network, turns, options), turns, options, SPIRIT)
+
+
+def with_spirit(chances: Array, turns: Turns, options: Options, share: float) -> Array:
+    spirit = share * (is_quiet_start(turns.at) & options.is_open[RAISE])
     chances *= 1 - spirit
     chances[RAISE] += spirit
     return chances

@@ -10,14 +10,12 @@ from numpy.random import Generator
 
 from engine.computer.decision import Strategy
 from engine.computer.match import Score
-from tools.crowd import tastes
 from tools.crowd.arena import Arena, Player
 from tools.crowd.deals import RULES, Array, Deals
 from tools.crowd.learner import CURIOSITY, Learner
 from tools.crowd.network import Network, by_network, chances_as_strong
 from tools.crowd.refereed import Refereed
 from tools.crowd.rules_of_thumb import Rule, by_rules, draw_rules
-from tools.crowd.tastes import Taste
 
 Rivals: TypeAlias = Callable[[Deals, Generator], tuple[Arena, Player]]
 """Gives an arena for some deals, and the player of every seat but the searcher's."""
@@ -28,8 +26,6 @@ GENERATIONS, HEATS = 4, 5
 MUTATION = 0.25
 RATE, TEMPERATURE = 1.5e-3, 0.09
 """The learner's, at the start. Both fall to nothing."""
-YOUTH = 0.4
-"""The share of its hands in which a learner follows a taste."""
 
 
 def network_rivals(network: Network) -> Rivals:
@@ -69,11 +65,10 @@ class Search(NamedTuple):
             field = np.concatenate([field, children])
         return Rule(*field[0].tolist())
 
-    def best_network(self, start: Network, hands: int, taste: Taste = tastes.plain) -> Network:
-        """`start`, once it has learnt from so many hands. It has `taste` in the first of them."""
+    def best_network(self, start: Network, hands: int) -> Network:
+        """`start`, once it has learnt from so many hands."""
         learner, rounds = Learner(start, self.rng), hands // CHUNK
         for number in range(rounds):
-            learner.taste = taste if number < YOUTH * rounds else tastes.plain
             arena, rivals, seating = self._seat(CHUNK)
             learner.look_back(arena.play_out([partial(learner.play, arena), rivals], seating))
             left = 1 - number / rounds

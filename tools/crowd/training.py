@@ -1,12 +1,13 @@
-"""Trains the strong player's network.
+"""Trains the strong player's networks.
 
-Self-play alone leaves it helpless wherever it never goes itself. So at most tables one seat is a
+Self-play alone leaves one helpless wherever it never goes itself. So at most tables one seat is a
 hunter's, who learns only to beat it, and what a hunter finds the pupil learns to answer. Two
-hunters are copies of the pupil, made afresh from time to time, and find its small leaks. The third
-is a bully, who lives all through the training and comes to know the large pots.
+hunters begin again from time to time, as a copy of the pupil or of an earlier hunter. The third is
+a bully, who lives all through the training and comes to know the large pots.
 """
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -16,65 +17,144 @@ from tools.crowd import tastes
 from tools.crowd.arena import Arena, Moves, Player, Turns
 from tools.crowd.deals import RULES, Array, varied
 from tools.crowd.learner import Learner
-from tools.crowd.network import Network, by_network, chances_of, draw
+from tools.crowd.network import Network, by_network, chances_of, draw, veterans
 from tools.crowd.options import Options
 from tools.crowd.rules_of_thumb import by_rules, draw_rules
+from tools.crowd.tastes import Temper
 
-ROUNDS = 800
+
+class Drill(NamedTuple):
+    """A second, shorter contest, which closes the holes that the first leaves in large pots."""
+
+    rounds: int
+    pace: float
+    """How freely the pupil changes at first, where the first contest begins at 1."""
+    temper: Temper
+    hunters: tuple[str, str, str]
+    """The veterans that they begin as. The first is the bully."""
+
+
+class Course(NamedTuple):
+    """How one network is trained."""
+
+    rounds: int
+    seats: tuple[int, ...]
+    rare_seats: tuple[int, ...]
+    temper: Temper
+    drill: Drill
+
+
+TOLL, PRIDE = 0.13, 0.33
+CAUTIOUS = Temper(1.9 * TOLL, 1.9 * PRIDE)
+"""A larger table has more ways to be outplayed."""
+COURSES = (
+    Course(
+        rounds=2_600,
+        seats=(3,),
+        rare_seats=(),
+        temper=Temper(toll=0.15, pride=0.4, spite=0.7, spirit=0.07),
+        drill=Drill(
+            rounds=1_100,
+            pace=0.1,
+            temper=Temper(1.1 * TOLL, 1.1 * PRIDE, playfulness=0.5, spite=1.2),
+            hunters=("first-6", "first-3", "second-3"),
+        ),
+    ),
+    Course(
+        rounds=2_200,
+        seats=(4, 5, 6, 6, 6),
+        rare_seats=(7, 8, 9, 10, 12),
+        temper=CAUTIOUS,
+        drill=Drill(600, 0.35, CAUTIOUS, hunters=("second-6", "first-6", "second-6")),
+    ),
+)
 HANDS = 8_000
 """In a round."""
-SEATS = (3, 3, 3, 4, 5, 6, 6, 6, 6)
-MORE_SEATS, MORE_SEATS_EVERY = (7, 8, 9, 10, 12), 8
-"""Every so many rounds, a few larger tables are dealt too."""
+RARE_EVERY = 8
+"""Every so many rounds, an eighth as many hands are dealt at the rare tables too."""
 
-HUNT_ROUNDS = 150
+HUNT_ROUNDS = 120
 """A hunter settles on one way to win in so many rounds. Then it starts to look for another."""
-LARGE_TABLE = 5
-"""One copy hunts at tables of so many seats and more, and the other at the smaller ones."""
-DARING, SURE_POT = 0.03, 10 * RULES.ante
+AS_PUPIL = 0.35
+"""How often it begins as the pupil. A copy of that finds only the small leaks."""
+DARING, SURE_POT = 0.05, 10 * RULES.ante
 """This share of what a pot holds above `SURE_POT` counts in a hunter's favour."""
-WILDNESS = (0.07, 0.03, 0.18)
+WILDNESS = (0.07, 0.03, 0.12)
 """The share of each hunter's moves that are random, so that any bet at all may be a bluff."""
 
-_OPENER, _PUPIL, _BY_RULE, _RETIRED, _BULLY, _COPY = range(6)
-GUESTS = {_PUPIL: 0.03, _BY_RULE: 0.02, _RETIRED: 0.08, _BULLY: 0.4, _COPY: 0.47}
-"""How often each has the guest's seat. A copy that has retired still visits for a while."""
-VISITORS = 4
+_OPENER, _PUPIL, _BY_RULE, _RETIRED, _BULLY, _FIRST, _SECOND = range(7)
+GUESTS = {_PUPIL: 0.07, _BY_RULE: 0.01, _RETIRED: 0.1, _BULLY: 0.24, _FIRST: 0.29, _SECOND: 0.29}
+"""How often each has the guest's seat."""
 
 OPENING_SHARE, OPENING_ROUNDS = 0.7, 3
 """In so many of its hands, the bully first bets blind at random, for about so many rounds."""
 OPENING_ODDS = np.array([1e-9, 1e-6, 4, 1e-3, 1e-3, 0.3, 0.5, 0.6, 0.3, 0.1])[:, None]
 
-ANCHORING = 0.3
-AVERAGING = 0.02
+AVERAGING = 0.006
 """The network that ships follows the pupil by this share of the way in each round."""
+WARM_UP = 0.06
+"""The share of a drill in which the pupil stays as it is, while its new critic learns."""
+
+_HUNTERS_TASTES = (tastes.bullying, tastes.bluffing, tastes.bluffing)
 
 
-def train(seed: int, rounds: int = ROUNDS, hands: int = HANDS) -> Network:
+def train(course: Course, seed: int, hands: int = HANDS) -> Network:
     rng = np.random.default_rng(seed)
-    pupil = Learner(Network.fresh(WIDTHS, rng), rng, tastes.wary, ANCHORING)
-    hunters = [pupil.copy(each) for each in (tastes.bullying, tastes.bluffing, tastes.bluffing)]
-    retired, average = [hunters[0].actor], pupil.actor.numbers.copy()
-    for number in range(rounds):
-        visitor = retired[rng.integers(len(retired))]
-        _play(rng.choice(SEATS, hands), pupil, hunters, visitor, rng)
-        if not number % MORE_SEATS_EVERY:
-            _play(rng.choice(MORE_SEATS, hands // 8), pupil, hunters, visitor, rng)
-        left = 1 - number / rounds
-        pupil.learn(3e-5 + 1e-3 * left, 0.012 + 0.06 * left**4, curiosity=0.002 + 0.06 * left**2)
+    pupil = Learner(Network.fresh(WIDTHS, rng), rng, course.temper)
+    hunters = [pupil.copy(taste) for taste in _HUNTERS_TASTES]
+    paces = 1 - np.arange(course.rounds) / course.rounds
+    return drill(course, _contest(course, pupil, hunters, paces, hands, rng), seed, hands)
+
+
+def drill(course: Course, network: Network, seed: int, hands: int = HANDS) -> Network:
+    rng = np.random.default_rng([seed, 1])
+    rounds, pace, temper, names = course.drill
+    starts = zip(names, _HUNTERS_TASTES, strict=True)
+    hunters = [Learner(veterans()[name], rng, taste) for name, taste in starts]
+    pupil, paces = Learner(network, rng, temper), pace * (1 - np.arange(rounds) / rounds)
+    course = course._replace(temper=temper)
+    return _contest(course, pupil, hunters, paces, hands, rng, int(WARM_UP * rounds))
+
+
+def _contest(
+    course: Course,
+    pupil: Learner,
+    hunters: list[Learner],
+    paces: Array,
+    hands: int,
+    rng: Generator,
+    warm_up: int = 0,
+) -> Network:
+    """Play a round for each of `paces`, which say from 1 to 0 how freely the pupil changes."""
+    retired, average = hunters[:1], pupil.actor.numbers.copy()
+    for number, left in enumerate(paces.tolist()):
+        visitor = retired[rng.integers(len(retired))].actor
+        play = partial(_play, pupil, hunters, visitor, course.temper.spite, rng)
+        play(rng.choice(course.seats, hands))
+        if course.rare_seats and not number % RARE_EVERY:
+            play(rng.choice(course.rare_seats, hands // 8))
+        pupil.learn(3e-5 + 5e-4 * left, 0.012 + 0.06 * left**4, curiosity=0.002 + 0.06 * left**2)
+        if number < warm_up:
+            pupil.actor.numbers[:] = average
         average += AVERAGING * (pupil.actor.numbers - average)
         for index, hunter in enumerate(hunters):
             age = (number + index * HUNT_ROUNDS // len(hunters)) % HUNT_ROUNDS
             fresh = 1 - age / HUNT_ROUNDS
             hunter.learn(3e-4 + 1.2e-3 * fresh, 0.005 + 0.08 * fresh**2, WILDNESS[index])
             if index and age == HUNT_ROUNDS - 1:
-                retired = [*retired, hunter.actor][-VISITORS:]
-                hunters[index] = pupil.copy(tastes.bluffing)
+                retired += [hunter, hunters[0].copy(tastes.plain)]
+                parent = pupil if rng.random() < AS_PUPIL else retired[rng.integers(len(retired))]
+                hunters[index] = parent.copy(tastes.bluffing)
     return Network(WIDTHS, average)
 
 
 def _play(
-    dealt: Array, pupil: Learner, hunters: list[Learner], retired: Network, rng: Generator
+    pupil: Learner,
+    hunters: list[Learner],
+    retired: Network,
+    spite: float,
+    rng: Generator,
+    dealt: Array,
 ) -> None:
     """Play a hand for each number of seats in `dealt`."""
     arena, count = Arena(varied(dealt, rng)), len(dealt)
@@ -87,8 +167,8 @@ def _play(
     ]
     is_guest = np.arange(dealt.max()) == rng.integers(dealt)[:, None]
     guests = rng.choice(list(GUESTS), count, p=list(GUESTS.values()))
-    guests += (guests == _COPY) & (dealt >= LARGE_TABLE)
     seating = np.where(is_guest, guests[:, None], _PUPIL)
+    arena.is_guest = seating != _PUPIL
     has_opening = (guests == _BULLY) & (rng.random(count) < OPENING_SHARE)
     opening = rng.geometric(1 / (OPENING_ROUNDS * dealt)) * has_opening
     while len(arena.running):
@@ -97,7 +177,7 @@ def _play(
         opening -= 1
     gains = arena.gains()
     at_risk = np.clip(arena.paid.sum(1, keepdims=True) - SURE_POT, 0, 2 * arena.paid)
-    pupil.look_back(gains)
+    pupil.look_back(gains - spite * (gains * arena.is_guest).sum(1, keepdims=True))
     for hunter in hunters:
         hunter.look_back(gains + DARING * at_risk)
 

@@ -1,24 +1,28 @@
-"""The trained network, and the file that holds it. `make solution` writes the file."""
+"""The trained networks, and the files that hold them. `make solution` writes the files."""
 
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import pairwise
 from operator import mul
 from struct import iter_unpack
 from typing import TypeAlias
 
-FILE = files(__package__) / "network.bin"
-"""Little-endian 32-bit floats: layer by layer, each unit's weights and then its bias."""
 WIDTHS = (57, 96, 64, 10)
 """The inputs, two hidden layers, and a score for each option."""
 
 Layer: TypeAlias = Sequence[tuple[Sequence[float], float]]
 
 
-def scores(inputs: Sequence[float]) -> list[float]:
+def file_for(dealt: int) -> Traversable:
+    """Little-endian 32-bit floats: layer by layer, each unit's weights and then its bias."""
+    return files(__package__) / ("three.bin" if dealt == 3 else "more.bin")
+
+
+def scores(dealt: int, inputs: Sequence[float]) -> list[float]:
     """For each option, the logarithm of its chance, give or take a constant."""
-    *hidden, last = _layers()
+    *hidden, last = _layers(min(dealt, 4))
     for layer in hidden:
         inputs = [max(value, 0.0) for value in _apply(layer, inputs)]
     return _apply(last, inputs)
@@ -29,8 +33,8 @@ def _apply(layer: Layer, inputs: Sequence[float]) -> list[float]:
 
 
 @cache
-def _layers() -> list[Layer]:
-    data, start = FILE.read_bytes(), 0
+def _layers(dealt: int) -> list[Layer]:
+    data, start = file_for(dealt).read_bytes(), 0
     layers: list[Layer] = []
     for inputs, units in pairwise(WIDTHS):
         rows = data[start : (start := start + 4 * (inputs + 1) * units)]

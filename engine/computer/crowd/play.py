@@ -12,15 +12,15 @@ RAISE_POTS = (0.08, 0.25, 0.6, 1.5, 4)
 """The steps of its raises. Each is rounded to whole opening bets."""
 RAREST = 0.01
 """A move that is less likely than this share of the likeliest is noise, and is never made."""
-SPIRIT = 0.1
+SPIRIT = 0.05
 """How often it opens with the smallest blind raise, which the network itself finds too bold."""
 
 
 def crowd_chances(decision: Decision) -> Chances:
     situation, ranked = size_up(decision)
     scored: dict[Move, float] = {}
-    options = _options(decision, ranked)
-    for move, score in zip(options, scores(features(situation)), strict=True):
+    options, dealt = _options(decision, ranked), len(decision.betting.players)
+    for move, score in zip(options, scores(dealt, features(situation)), strict=True):
         if move:
             scored.setdefault(move, score)  # Of two options that are one move, the first counts.
     best = max(scored.values())
@@ -34,7 +34,7 @@ def crowd_chances(decision: Decision) -> Chances:
 
 def is_quiet_start(at: Situation) -> bool:
     """Whether it is blind on its first turn, and nobody has raised or bet seen. Arrays will do."""
-    return (at.seen + at.turns + at.rivals_threat == 0) & (at.stake < at.ante)
+    return (at.seen + at.turns + at.rivals_threat == 0) & (2 * at.stake <= at.ante + 1)
 
 
 def _options(decision: Decision, ranked: list[int]) -> list[Move | None]:

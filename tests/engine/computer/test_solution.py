@@ -28,7 +28,8 @@ def solved(moves, **table):
 
 
 def test_all_that_is_shipped_fits_in_two_megabytes():
-    assert len(book.shipped().data) + len(network.FILE.read_bytes()) < 1_990_000
+    networks = sum(len(network.file_for(dealt).read_bytes()) for dealt in (3, 4))
+    assert len(book.shipped().data) + networks < 1_990_000
 
 
 def test_a_duel_is_the_mean_of_its_neighbours():

@@ -70,6 +70,11 @@ def test_the_last_of_a_crowd_keeps_a_pair_against_a_raise_of_most_of_the_pot(sea
     assert good < 40 < 160 < bad
 
 
+@pytest.mark.parametrize("ante", [1, 3, 10])
+def test_in_a_crowd_it_may_open_with_a_blind_raise_at_any_ante(ante):
+    assert actions(played([JUNK, PAIR, TRIPS], "", 100 * ante, ante=ante))[Action.RAISE]
+
+
 def test_in_a_crowd_it_raises_blind_and_bluffs_now_and_then():
     rng, raises = Random(1), Counter()
     for _ in range(300):
