@@ -65,17 +65,28 @@ def test_each_fault_of_chips_cards_names_and_labels_is_caught(monkeypatch):
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
     play = dealing.play
 
-    def fold_instead_of_calling(table, player, action, operand=0):
-        return play(table, player, Action.FOLD if action is Action.CALL else action, operand)
+    def compare_with_another(table, player, action, operand=0):
+        """The price is the same, so the bot's own check of it does not refuse the move."""
+        if action is Action.COMPARE and (deal := table.running) and player in deal.players:
+            rivals = deal.hand.betting.opponents(deal.players.index(player))
+            operand = next((seat for seat in rivals if seat != operand), operand)
+        return play(table, player, action, operand)
 
-    monkeypatch.setattr(dealing, "play", fold_instead_of_calling)
-    assert any("and stored 0" in finding for finding in simulate(0, 3, Conditions()).findings)
+    monkeypatch.setattr(dealing, "play", compare_with_another)
+    findings = simulate(1, 1.5, Conditions().calmed()).findings
+    assert any("and stored 0" in finding for finding in findings)
 
 
 def test_a_starved_reply_is_caught(monkeypatch):
     monkeypatch.setitem(jobs.PATIENCE_SECONDS, Priority.REPLY, inf)
     busy_forum = Conditions(fault_rate=0, crashes=False, forum=True)
     assert any("reply was starved" in finding for finding in simulate(0, 3.5, busy_forum).findings)
+
+
+def test_a_seat_that_the_table_never_shows_is_caught(monkeypatch):
+    monkeypatch.setattr(names, "_short", lambda name, columns, suffix="": "Someone" + suffix)
+    calm = Conditions(fault_rate=0, crashes=False).calmed()
+    assert any("seats was starved" in finding for finding in simulate(0, 1.5, calm).findings)
 
 
 def test_a_second_live_table_is_caught(monkeypatch):

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+from functools import partial
 from math import inf
+from operator import attrgetter
 
 from storage.tables import rooms
 from tests.evening import is_table
@@ -72,25 +74,35 @@ class Witness:
             tables = self._copies()
             return not tables or any(NAMED.search(on_show.text) for on_show in tables)
 
-        async def is_seated():
+        async def is_among(seats_of):
             stored = await self._evening.read(rooms.every)
             tables = ((room.table, room.player_of(self._person.id)) for room in stored)
-            return any(table.find(player) in table.seats for table, player in tables)
+            return any(table.find(player) in seats_of(table) for table, player in tables)
 
+        is_seated = partial(is_among, attrgetter("seats"))
+        is_queued = partial(is_among, attrgetter("waiting"))
         if not is_named():
             self._say("/join")
-            await self._expect("a change of seats was starved", is_named, SEAT_SECONDS, is_seated)
+            finding = "a change of seats was starved"
+            await self._expect(finding, is_named, SEAT_SECONDS, is_seated, is_queued)
         self._say("/leave")
 
-    async def _expect(self, finding, is_done, seconds, is_owed=None, *, sends=True):
-        """`sends` says whether trouble with a send can hold this up."""
-        group, trouble, waited = self._group, self._trouble, 0
+    async def _expect(self, finding, is_done, seconds, is_owed=None, is_queued=None, *, sends=True):
+        """`sends` says whether trouble with a send can hold this up.
+
+        A crowded table leaves out its waiting list, so time on that list does not count.
+        """
+        group, trouble, waited, queued = self._group, self._trouble, 0, 0
         losses = trouble.losses(group, for_sends=sends)
         while not is_done():
             if waited > seconds * self._tables:
                 if is_owed is None or await is_owed():
                     self.findings.append(f"{finding} in {group} at {self._evening.telegram.now()}")
                 return
+            if is_queued and await is_queued():
+                waited, queued = 0, queued + 1
+                if queued > seconds:
+                    return
             await asyncio.sleep(1)
             waited += not trouble.is_on(group, for_sends=sends)
             if trouble.losses(group, for_sends=sends) != losses:
