@@ -78,6 +78,7 @@ async def test_no_tap_pays_more_than_its_label_or_the_pop_up_that_was_confirmed(
     assert await overpayments(evening, seed, steps=130) == []
 
 
+@pytest.mark.tooling
 async def test_a_price_that_is_not_checked_is_found(evening):
     with patch.object(moves.Question, "__ne__", return_value=False):
         assert await overpayments(evening, 1, steps=130)
@@ -139,6 +140,7 @@ async def test_a_second_touch_on_one_spot_never_acts_but_at_a_new_turn(evening, 
     assert await second_touch_that_acted(evening, seed, steps=120) is None
 
 
+@pytest.mark.tooling
 async def test_a_double_tap_that_is_not_held_back_is_found(evening):
     with patch.multiple(touches, DOUBLE_TAP_SECONDS=-9, SLID_SECONDS=-9):
         assert await second_touch_that_acted(evening, 0, steps=90)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.club.evenings import scorecard
 from bot.club.moments import actions as moments
 from bot.table.actions import seats, showing
@@ -14,6 +16,7 @@ from tests.simulation.trouble import Conditions
 from tests.simulation.world import simulate
 
 
+@pytest.mark.tooling
 def test_each_planted_fault_is_caught(monkeypatch):
     signed, add_hand, sit = scorecard.signed, hands.add, seats.join
 

@@ -35,10 +35,12 @@ def test_telegrams_parser_finds_no_fault_in_another_language(language):
     assert report.hands >= 3
 
 
+@pytest.mark.tooling
 def test_a_seed_replays_exactly():
     assert simulate(2, minutes=1) == simulate(2, minutes=1)
 
 
+@pytest.mark.tooling
 def test_each_fault_of_chips_cards_names_and_labels_is_caught(monkeypatch):
     pay_out, visible_seats, drawn = dealing.pay_out, views.visible_seats, move_buttons._move
 
@@ -62,6 +64,7 @@ def test_each_fault_of_chips_cards_names_and_labels_is_caught(monkeypatch):
         assert finding in findings
 
 
+@pytest.mark.tooling
 def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
     play = dealing.play
 
@@ -77,18 +80,21 @@ def test_a_move_that_is_acknowledged_but_not_stored_is_caught(monkeypatch):
     assert any("and stored 0" in finding for finding in findings)
 
 
+@pytest.mark.tooling
 def test_a_starved_reply_is_caught(monkeypatch):
     monkeypatch.setitem(jobs.PATIENCE_SECONDS, Priority.REPLY, inf)
     busy_forum = Conditions(fault_rate=0, crashes=False, forum=True)
     assert any("reply was starved" in finding for finding in simulate(0, 3.5, busy_forum).findings)
 
 
+@pytest.mark.tooling
 def test_a_seat_that_the_table_never_shows_is_caught(monkeypatch):
     monkeypatch.setattr(names, "_short", lambda name, columns, suffix="": "Someone" + suffix)
     calm = Conditions(fault_rate=0, crashes=False).calmed()
     assert any("seats was starved" in finding for finding in simulate(0, 1.5, calm).findings)
 
 
+@pytest.mark.tooling
 def test_a_second_live_table_is_caught(monkeypatch):
     monkeypatch.setattr(TableMessage, "sight", lambda self, message: None)
     lossy = Conditions(fault_rate=0, crashes=False, lost_sends=0.2)

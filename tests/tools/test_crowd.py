@@ -73,6 +73,7 @@ def tight_rivals(deals, rng):
     return Arena(deals), by_rules(np.tile(TIGHT, (len(deals.dealt), 1)), rng)
 
 
+@pytest.mark.tooling
 def test_both_searches_find_that_a_table_folds_too_much():
     search = search_against(tight_rivals)
     assert search.score_rule(TIGHT, 4_000).antes_per_hand < 0.2
@@ -90,12 +91,14 @@ def test_looking_and_raising_most_of_the_pot_with_any_cards_loses_to_strong(seat
     assert won + ci95 < 0
 
 
+@pytest.mark.tooling
 def test_a_search_can_sit_among_the_engines_own_players():
     search = search_against(engine_rivals(STRATEGIES["tight"]))
     won, ci95 = search.score_rule(TIGHT._replace(blind_turns=1, look_threat=99), 500)
     assert won > ci95
 
 
+@pytest.mark.tooling
 def test_training_is_seeded():
     course = COURSES[-1]._replace(rounds=2, drill=COURSES[-1].drill._replace(rounds=1))
     first, again, other = (train(course, seed, hands=80).numbers.tobytes() for seed in (1, 1, 2))

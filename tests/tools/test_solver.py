@@ -61,6 +61,7 @@ def move_of(choice, betting):
     return Move(1, Action.COMPARE, 0) if choice == SHOWDOWN else Move(1, Action[choice.step.name])
 
 
+@pytest.mark.tooling
 def test_a_best_response_wins_nothing_in_a_small_game_once_that_is_solved(deals):
     rough, solved = (
         np.mean(best_response(small_policy(deals, iterations), deals, SMALL, [STACK] * 2, 1e4))
@@ -70,6 +71,7 @@ def test_a_best_response_wins_nothing_in_a_small_game_once_that_is_solved(deals)
     assert 0 <= solved < 0.002
 
 
+@pytest.mark.tooling
 def test_a_best_response_finds_the_squeeze_against_one_who_always_calls(deals):
     def caller(betting):
         legal = betting.legal_moves(1, ())
@@ -81,6 +83,7 @@ def test_a_best_response_finds_the_squeeze_against_one_who_always_calls(deals):
     assert dealing == pytest.approx((21.5 - 11) / 2, abs=0.03)
 
 
+@pytest.mark.tooling
 def test_deals_are_counted_with_no_card_in_both_hands():
     ranking = Rules().ranking
     counted = count_deals(Rules(), lambda held: held.kind)
@@ -92,6 +95,7 @@ def test_deals_are_counted_with_no_card_in_both_hands():
     assert counted.wins[0, -1] == counted.chances[0, -1]
 
 
+@pytest.mark.tooling
 def test_the_shipped_book_is_what_the_solver_computes():
     page = Page(compare_fee=2, bets_left=1, ours=True)
     book = shipped()

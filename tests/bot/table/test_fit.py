@@ -68,6 +68,7 @@ def test_every_state_keeps_to_the_budget(language, seats):
     assert next(faults(language, seats, steps=50), None) is None
 
 
+@pytest.mark.tooling
 def test_a_table_that_keeps_to_no_budget_is_found(monkeypatch):
     monkeypatch.setattr(frame, "LINES_BESIDE_SEATS", 99)
     assert next(faults("en", 6, steps=70)).startswith("lines")
