@@ -17,15 +17,19 @@ Layer: TypeAlias = Sequence[tuple[Sequence[float], float]]
 
 def file_for(dealt: int) -> Traversable:
     """Little-endian 32-bit floats: layer by layer, each unit's weights and then its bias."""
-    return files(__package__) / ("three.bin" if dealt == 3 else "more.bin")
+    return files(__package__) / _name_for(dealt)
 
 
 def scores(dealt: int, inputs: Sequence[float]) -> list[float]:
     """For each option, the logarithm of its chance, give or take a constant."""
-    *hidden, last = _layers(min(dealt, 4))
+    *hidden, last = _layers(_name_for(dealt))
     for layer in hidden:
         inputs = [max(value, 0.0) for value in _apply(layer, inputs)]
     return _apply(last, inputs)
+
+
+def _name_for(dealt: int) -> str:
+    return "three.bin" if dealt == 3 else "more.bin"
 
 
 def _apply(layer: Layer, inputs: Sequence[float]) -> list[float]:
@@ -33,8 +37,8 @@ def _apply(layer: Layer, inputs: Sequence[float]) -> list[float]:
 
 
 @cache
-def _layers(dealt: int) -> list[Layer]:
-    data, start = file_for(dealt).read_bytes(), 0
+def _layers(name: str) -> list[Layer]:
+    data, start = (files(__package__) / name).read_bytes(), 0
     layers: list[Layer] = []
     for inputs, units in pairwise(WIDTHS):
         rows = data[start : (start := start + 4 * (inputs + 1) * units)]
