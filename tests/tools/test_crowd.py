@@ -9,6 +9,7 @@ from engine.computer.crowd.features import features
 from engine.computer.crowd.network import WIDTHS
 from engine.computer.crowd.situation import size_up
 from engine.computer.strong import strong_chances
+from tools.crowd import polish
 from tools.crowd.arena import ACTIONS, Arena
 from tools.crowd.deals import plain, varied
 from tools.crowd.network import Network, by_network, chances_as_strong, inputs_of, shipped
@@ -103,3 +104,16 @@ def test_training_is_seeded():
     course = COURSES[-1]._replace(rounds=2, drill=COURSES[-1].drill._replace(rounds=1))
     first, again, other = (train(course, seed, hands=80).numbers.tobytes() for seed in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.tooling
+def test_the_polish_is_seeded_and_leaves_the_network_alone_until_it_has_warmed_up(monkeypatch):
+    monkeypatch.setattr(polish, "WARM_UP", 2)
+
+    def polished(rounds, seed):
+        return polish.polish(
+            shipped(3), COURSES[0].temper, (3,), rounds, seed, 80
+        ).numbers.tobytes()
+
+    assert polished(2, 1) == shipped(3).numbers.tobytes()
+    assert polished(4, 1) == polished(4, 1) != polished(4, 2)

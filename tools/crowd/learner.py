@@ -35,7 +35,7 @@ BLUR = 0.04
 FLOOR, FLOOR_LIFT = 6, 0.3
 """A score that falls so far below the best is lifted, since it could never come back otherwise."""
 ANCHORING = 0.6
-"""It holds the actor near its recent self, so that a contest of two settles."""
+"""It holds the pupil near its recent self, so that a contest of two settles."""
 ANCHOR_DRIFT = 0.07
 """The share of the way by which the anchor follows the actor after each round of learning."""
 
@@ -58,16 +58,9 @@ class Decisions(NamedTuple):
 
 
 class Learner:
-    """The pupil, who is to become the strong player, has a temper and is held by an anchor."""
-
-    def __init__(
-        self, actor: Network, rng: Generator, taste: Taste | Temper = tastes.plain
-    ) -> None:
+    def __init__(self, actor: Network, rng: Generator, taste: Taste = tastes.plain) -> None:
         self.actor, self._critic, self._rng = actor, Network.fresh(CRITIC_WIDTHS, rng), rng
-        self._taste = partial(tastes.wary, taste) if isinstance(taste, Temper) else taste
-        self._temper = taste if isinstance(taste, Temper) else None
-        self._anchor = Network(WIDTHS, actor.numbers)
-        self._curiosity = CURIOSITY
+        self._taste, self._curiosity = taste, CURIOSITY
         self._made: list[Decisions] = []
         self._lessons: list[tuple[Array, ...]] = []
 
@@ -81,9 +74,7 @@ class Learner:
         """With `arena` given, this is a player. `look_back` must follow when the hands are over."""
         rows, seats, at, _, _ = turns
         options, inputs = Options.of(turns), inputs_of(turns)
-        chances = chances_of(self.actor(inputs), options.is_open, RAREST)
-        if self._temper:
-            chances = with_spirit(chances, turns, options, self._temper.spirit)
+        chances = self._chances(inputs, turns, options)
         chosen = draw(_blurred(chances, options.is_open, self._curiosity), self._rng)
         inputs = np.concatenate([inputs, _secrets(arena, turns)])
         scale, paid = at.pot + 2 * at.stake, arena.paid[rows, seats]
@@ -110,7 +101,9 @@ class Learner:
             lesson = inputs.T, is_open.T, liking.T, chosen, worth.astype(np.float32), weight
             self._lessons.append(lesson)
 
-    def learn(self, rate: float, temperature: float, curiosity: float = CURIOSITY) -> None:
+    def learn(
+        self, rate: float, temperature: float, curiosity: float, haste: float = CRITIC_HASTE
+    ) -> None:
         """Learn from all play since the last time, and play on with this `curiosity`.
 
         An option that is worth `temperature` small pots less than another comes to be chosen e
@@ -125,18 +118,52 @@ class Learner:
             judged, made = self._critic.activations(inputs), (chosen, np.arange(len(batch)))
             surprise = np.zeros_like(judged[-1])
             surprise[made] = (worth - judged[-1][made]) * weight
-            self._critic.learn(judged, surprise, CRITIC_HASTE * rate)
+            self._critic.learn(judged, surprise, haste * rate)
 
             acted = self.actor.activations(inputs[: WIDTHS[0]])
             worths = (judged[-1] + liking) * weight - temperature * (acted[-1] - LEANINGS)
             floor = np.where(is_open, acted[-1], -np.inf).max(0) - FLOOR
             worths += FLOOR_LIFT * weight * np.maximum(floor - acted[-1], 0)
-            if self._temper:
-                worths -= ANCHORING * weight * (acted[-1] - self._anchor(acted[0]))
+            worths -= self._restraint(acted[0], acted[-1], weight)
             chances = _blurred(chances_of(acted[-1], is_open), is_open, BLUR)
             pull = chances * worths + surprise
             self.actor.learn(acted, pull - chances * pull.sum(0), rate)
-        self._anchor.numbers += ANCHOR_DRIFT * (self.actor.numbers - self._anchor.numbers)
+
+    def _chances(self, inputs: Array, turns: Turns, options: Options) -> Array:
+        return chances_of(self.actor(inputs), options.is_open, RAREST)
+
+    def _restraint(self, inputs: Array, scores: Array, weight: Array) -> Array:
+        """What is taken off the worth of each option in a lesson."""
+        return np.zeros_like(scores)
+
+
+class Pupil(Learner):
+    """It is to become the strong player. It has a temper, and is held by an anchor."""
+
+    def __init__(
+        self, actor: Network, rng: Generator, temper: Temper, drift: float = ANCHOR_DRIFT
+    ) -> None:
+        super().__init__(actor, rng, partial(tastes.wary, temper))
+        self.temper, self._drift = temper, drift
+        self._anchor = Network(WIDTHS, actor.numbers)
+
+    def learn(
+        self, rate: float, temperature: float, curiosity: float, haste: float = CRITIC_HASTE
+    ) -> None:
+        super().learn(rate, temperature, curiosity, haste)
+        self._anchor.numbers += self._drift * (self.actor.numbers - self._anchor.numbers)
+
+    def return_to(self, numbers: Array) -> None:
+        """Have the actor and its anchor forget what they have learnt since. The critic does not."""
+        self.actor.numbers[:] = self._anchor.numbers[:] = numbers
+
+    def _chances(self, inputs: Array, turns: Turns, options: Options) -> Array:
+        chances = super()._chances(inputs, turns, options)
+        return with_spirit(chances, turns, options, self.temper.spirit)
+
+    def _restraint(self, inputs: Array, scores: Array, weight: Array) -> Array:
+        restraint: Array = ANCHORING * weight * (scores - self._anchor(inputs))
+        return restraint
 
 
 def _blurred(chances: Array, is_open: Array, share: float) -> Array:

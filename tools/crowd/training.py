@@ -6,7 +6,6 @@ hunters begin again from time to time, as a copy of the pupil or of an earlier h
 a bully, who lives all through the training and comes to know the large pots.
 """
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +13,11 @@ from numpy.random import Generator
 
 from engine.computer.crowd.network import WIDTHS
 from tools.crowd import tastes
-from tools.crowd.arena import Arena, Moves, Player, Turns
-from tools.crowd.deals import RULES, Array, varied
-from tools.crowd.learner import Learner
-from tools.crowd.network import Network, by_network, chances_of, draw, veterans
-from tools.crowd.options import Options
-from tools.crowd.rules_of_thumb import by_rules, draw_rules
+from tools.crowd.deals import Array, varied
+from tools.crowd.learner import Learner, Pupil
+from tools.crowd.network import Network, veterans
+from tools.crowd.polish import polish
+from tools.crowd.sparring import Sparring
 from tools.crowd.tastes import Temper
 
 
@@ -42,6 +40,7 @@ class Course(NamedTuple):
     rare_seats: tuple[int, ...]
     temper: Temper
     drill: Drill
+    polish_rounds: int = 0
 
 
 TOLL, PRIDE = 0.13, 0.33
@@ -59,6 +58,7 @@ COURSES = (
             temper=Temper(1.1 * TOLL, 1.1 * PRIDE, playfulness=0.5, spite=1.2),
             hunters=("first-6", "first-3", "second-3"),
         ),
+        polish_rounds=900,
     ),
     Course(
         rounds=2_200,
@@ -77,18 +77,8 @@ HUNT_ROUNDS = 120
 """A hunter settles on one way to win in so many rounds. Then it starts to look for another."""
 AS_PUPIL = 0.35
 """How often it begins as the pupil. A copy of that finds only the small leaks."""
-DARING, SURE_POT = 0.05, 10 * RULES.ante
-"""This share of what a pot holds above `SURE_POT` counts in a hunter's favour."""
 WILDNESS = (0.07, 0.03, 0.12)
 """The share of each hunter's moves that are random, so that any bet at all may be a bluff."""
-
-_OPENER, _PUPIL, _BY_RULE, _RETIRED, _BULLY, _FIRST, _SECOND = range(7)
-GUESTS = {_PUPIL: 0.07, _BY_RULE: 0.01, _RETIRED: 0.1, _BULLY: 0.24, _FIRST: 0.29, _SECOND: 0.29}
-"""How often each has the guest's seat."""
-
-OPENING_SHARE, OPENING_ROUNDS = 0.7, 3
-"""In so many of its hands, the bully first bets blind at random, for about so many rounds."""
-OPENING_ODDS = np.array([1e-9, 1e-6, 4, 1e-3, 1e-3, 0.3, 0.5, 0.6, 0.3, 0.1])[:, None]
 
 AVERAGING = 0.006
 """The network that ships follows the pupil by this share of the way in each round."""
@@ -100,10 +90,11 @@ _HUNTERS_TASTES = (tastes.bullying, tastes.bluffing, tastes.bluffing)
 
 def train(course: Course, seed: int, hands: int = HANDS) -> Network:
     rng = np.random.default_rng(seed)
-    pupil = Learner(Network.fresh(WIDTHS, rng), rng, course.temper)
+    pupil = Pupil(Network.fresh(WIDTHS, rng), rng, course.temper)
     hunters = [pupil.copy(taste) for taste in _HUNTERS_TASTES]
     paces = 1 - np.arange(course.rounds) / course.rounds
-    return drill(course, _contest(course, pupil, hunters, paces, hands, rng), seed, hands)
+    network = drill(course, _contest(course, pupil, hunters, paces, hands, rng), seed, hands)
+    return polish(network, course.drill.temper, course.seats, course.polish_rounds, seed, hands)
 
 
 def drill(course: Course, network: Network, seed: int, hands: int = HANDS) -> Network:
@@ -111,14 +102,13 @@ def drill(course: Course, network: Network, seed: int, hands: int = HANDS) -> Ne
     rounds, pace, temper, names = course.drill
     starts = zip(names, _HUNTERS_TASTES, strict=True)
     hunters = [Learner(veterans()[name], rng, taste) for name, taste in starts]
-    pupil, paces = Learner(network, rng, temper), pace * (1 - np.arange(rounds) / rounds)
-    course = course._replace(temper=temper)
+    pupil, paces = Pupil(network, rng, temper), pace * (1 - np.arange(rounds) / rounds)
     return _contest(course, pupil, hunters, paces, hands, rng, int(WARM_UP * rounds))
 
 
 def _contest(
     course: Course,
-    pupil: Learner,
+    pupil: Pupil,
     hunters: list[Learner],
     paces: Array,
     hands: int,
@@ -126,13 +116,13 @@ def _contest(
     warm_up: int = 0,
 ) -> Network:
     """Play a round for each of `paces`, which say from 1 to 0 how freely the pupil changes."""
+    sparring = Sparring(pupil, hunters, rng)
     retired, average = hunters[:1], pupil.actor.numbers.copy()
     for number, left in enumerate(paces.tolist()):
         visitor = retired[rng.integers(len(retired))].actor
-        play = partial(_play, pupil, hunters, visitor, course.temper.spite, rng)
-        play(rng.choice(course.seats, hands))
+        sparring.play(varied(rng.choice(course.seats, hands), rng), visitor)
         if course.rare_seats and not number % RARE_EVERY:
-            play(rng.choice(course.rare_seats, hands // 8))
+            sparring.play(varied(rng.choice(course.rare_seats, hands // 8), rng), visitor)
         pupil.learn(3e-5 + 5e-4 * left, 0.012 + 0.06 * left**4, curiosity=0.002 + 0.06 * left**2)
         if number < warm_up:
             pupil.actor.numbers[:] = average
@@ -146,48 +136,3 @@ def _contest(
                 parent = pupil if rng.random() < AS_PUPIL else retired[rng.integers(len(retired))]
                 hunters[index] = parent.copy(tastes.bluffing)
     return Network(WIDTHS, average)
-
-
-def _play(
-    pupil: Learner,
-    hunters: list[Learner],
-    retired: Network,
-    spite: float,
-    rng: Generator,
-    dealt: Array,
-) -> None:
-    """Play a hand for each number of seats in `dealt`."""
-    arena, count = Arena(varied(dealt, rng)), len(dealt)
-    players: list[Player] = [
-        _blind_at_random(count, rng),
-        partial(pupil.play, arena),
-        by_rules(draw_rules(count, rng), rng),
-        by_network(retired, rng),
-        *(partial(hunter.play, arena) for hunter in hunters),
-    ]
-    is_guest = np.arange(dealt.max()) == rng.integers(dealt)[:, None]
-    guests = rng.choice(list(GUESTS), count, p=list(GUESTS.values()))
-    seating = np.where(is_guest, guests[:, None], _PUPIL)
-    arena.is_guest = seating != _PUPIL
-    has_opening = (guests == _BULLY) & (rng.random(count) < OPENING_SHARE)
-    opening = rng.geometric(1 / (OPENING_ROUNDS * dealt)) * has_opening
-    while len(arena.running):
-        is_opening = is_guest & (opening[:, None] > 0) & ~arena.seen
-        arena.step(players, np.where(is_opening, _OPENER, seating))
-        opening -= 1
-    gains = arena.gains()
-    at_risk = np.clip(arena.paid.sum(1, keepdims=True) - SURE_POT, 0, 2 * arena.paid)
-    pupil.look_back(gains - spite * (gains * arena.is_guest).sum(1, keepdims=True))
-    for hunter in hunters:
-        hunter.look_back(gains + DARING * at_risk)
-
-
-def _blind_at_random(count: int, rng: Generator) -> Player:
-    """A player with a random taste in each of so many hands, who looks only when they must."""
-    scores = np.log(OPENING_ODDS) + rng.normal(0, 1.5, (len(OPENING_ODDS), count))
-
-    def play(turns: Turns) -> Moves:
-        options = Options.of(turns, stretch=rng.lognormal(0, 0.25, len(turns.rows)))
-        return options.moves(draw(chances_of(scores[:, turns.rows], options.is_open), rng))
-
-    return play
