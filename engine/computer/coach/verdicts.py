@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 from engine.betting import Played
 from engine.cards import ACE
 from engine.computer.coach.facts import Facts, Sign
+from engine.computer.crowd.situation import size_up
 from engine.computer.decision import Decision
 from engine.moves import Action
 from engine.ranking import Kind, Strength
@@ -13,6 +14,8 @@ CLEAR = 2
 """Odds that are within this factor of those needed make a close decision."""
 VERY_LIKELY = 65
 """From this chance, in percent, a straight or better wins more by betting on than by comparing."""
+PATIENT_BETS = 2
+"""Whoever has made so many seen bets has built the pot, and a compare is no longer hasty."""
 LARGE_BET_ANTES = 2
 """From this stake up, a seen raise is too large to answer blind."""
 BIG_CARD = ACE - 1
@@ -102,7 +105,9 @@ def _compare(decision: Decision, facts: Facts) -> Why:
     is_very_strong = held and held.kind >= Kind.STRAIGHT and facts.chance >= VERY_LIKELY
     # At the last bet, or with a short stack on either side, there is no more to win.
     depth = min(player.stack, max(betting.players[seat].stack for seat in decision.opponents))
-    if is_very_strong and player.round < betting.rules.bet_limit and depth > 2 * facts.price:
+    can_win_more = player.round < betting.rules.bet_limit and depth > 2 * facts.price
+    situation, _ = size_up(decision)
+    if is_very_strong and can_win_more and situation.story.bets < PATIENT_BETS:
         return Why.HASTY_COMPARE
     return _by_edge(facts, Why.WEAK_COMPARE, Why.GOOD_COMPARE)
 

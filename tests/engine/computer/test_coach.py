@@ -85,6 +85,14 @@ def test_each_kind_of_move_gets_its_reason(own, moves, why):
     assert [lesson.why for lesson in judged([own, "5d 6d Js"], moves)] == [why]
 
 
+@pytest.mark.parametrize(
+    ("bets", "why"), [(0, Why.HASTY_COMPARE), (1, Why.HASTY_COMPARE), (2, Why.GOOD_COMPARE)]
+)
+def test_a_compare_with_a_great_hand_is_hasty_only_until_the_player_has_bet_on_it_twice(bets, why):
+    moves = "1 call,0 call,1 call,0 look," + "0 call,1 call," * bets + "0 compare 1"
+    assert judged([TRIPS, PAIR], moves)[-1].why is why
+
+
 def test_nobody_is_blamed_for_what_the_rules_left_no_way_round():
     (fold,) = judged([JUNK, PAIR], "1 raise 95,0 fold", blind_rounds=3)
     (compare,) = judged([TRIPS, PAIR], "1 call,0 look,0 compare 1", bet_limit=1)
