@@ -3,15 +3,17 @@
 import asyncio
 
 import pytest
+from aiohttp import web
 from telegram.error import TimedOut
 
 from bot.app import serve as serve_bot
 from bot.config.errors import CannotRun
 from bot.config.settings import Settings
 from bot.intake import webhook
+from bot.intake.web import listening
 from bot.outbox import connection, transport
 from bot.sandbox import Fault, serve
-from tests.hosting.watching import health_becomes
+from tests.hosting.watching import health_becomes, request
 from tests.process import PATIENCE_SECONDS, free_port
 
 pytestmark = pytest.mark.usefixtures("bare_folder")
@@ -73,12 +75,23 @@ async def test_a_rival_for_the_token_is_named_in_the_log(settings, telegram, cap
     assert "Another program is using BOT_TOKEN" in caplog.text
 
 
+def proxy_to(port):
+    async def pass_on(delivery):
+        body = await delivery.read()
+        status, _ = await request("POST", port, data=body, headers=delivery.headers)
+        return web.Response(status=status)
+
+    proxy = web.Application()
+    proxy.router.add_post("/", pass_on)
+    return proxy
+
+
 async def test_a_webhook_that_telegram_cannot_reach_shows_in_the_health_check(
     settings, telegram, friends, monkeypatch, caplog
 ):
     monkeypatch.setattr(webhook, "POLL_SECONDS", 0.05)
-    port, health_port = free_port(), free_port()
-    url = f"http://127.0.0.1:{free_port()}"  # The operator's proxy is down.
+    port, health_port, proxy_port = free_port(), free_port(), free_port()
+    url = f"http://127.0.0.1:{proxy_port}"  # The operator's proxy is down.
     chosen = settings(webhook_url=url, webhook_port=port, health_port=health_port)
     async with asyncio.TaskGroup() as tasks:
         bot = tasks.create_task(serve_bot(chosen))
@@ -87,7 +100,7 @@ async def test_a_webhook_that_telegram_cannot_reach_shows_in_the_health_check(
         await health_becomes(health_port, 503, "updates are not arriving")
         assert "Telegram cannot reach the webhook: Connection refused" in caplog.text
 
-        telegram.updates.webhook.url = f"http://127.0.0.1:{port}"
-        await friends.until(lambda: friends.table)
-        await health_becomes(health_port, 200, "ok")
+        async with listening(proxy_to(port), "127.0.0.1", proxy_port, "PROXY"):
+            await friends.until(lambda: friends.table)
+            await health_becomes(health_port, 200, "ok")
         bot.cancel()
